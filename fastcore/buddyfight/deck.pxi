@@ -1,0 +1,157 @@
+# The deck, the hand, the gauge and life.
+
+cdef inline int owner_of(int card) noexcept nogil:
+    return card >> 6
+
+
+cdef inline const uint16_t* names_of(const Tables* t, int seat) noexcept nogil:
+    return &t.effects.name[seat * WORD]
+
+
+# The cards that the next unseen card could be.
+cdef inline uint64_t unordered(const Player* player) noexcept nogil:
+    return player.zones[ZONE_DECK] & ~player.pile.placed
+
+
+cdef inline int dealt_unseen(const Player* player) noexcept nogil:
+    return player.blind + player.lost + player.unseen_hand
+
+
+cdef inline int deck_size(const Player* player) noexcept nogil:
+    return count_bits(player.zones[ZONE_DECK]) - dealt_unseen(player)
+
+
+cdef inline int gauge_size(const Player* player) noexcept nogil:
+    return count_bits(player.zones[ZONE_GAUGE] | player.zones[ZONE_SEALED]) + player.blind
+
+
+cdef inline bint top_is_known(const Player* player) noexcept nogil:
+    return player.pile.placed and (player.pile.tops or count_bits(unordered(player)) == dealt_unseen(player))
+
+
+# Move the top cards of a deck to a zone, as many as there are.
+cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int zone, int count) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef uint32_t seen_by = 1 << seat if zone == ZONE_HAND else EVERYONE
+    cdef uint64_t card
+    cdef int _dealt
+    for _dealt in range(min(count, deck_size(player))):
+        if top_is_known(player):
+            card = bit(take_placed(&player.pile))
+            if zone == ZONE_HAND or zone == ZONE_GAUGE:
+                player.shown |= card
+        elif zone == ZONE_GAUGE:
+            player.blind += 1
+            continue
+        else:
+            card = bit(random_card(chance, unordered(player), names_of(t, seat), seat, seen_by))
+        player.zones[ZONE_DECK] ^= card
+        player.zones[zone] |= card
+
+
+# Settle which card one of those that left the deck unseen is. Such cards come off the far end of a
+# real deck, so that showing one does not change the draws.
+cdef inline void identify(State* s, const Tables* t, Chance* chance, int seat, int zone) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef uint64_t card = bit(random_card(chance, unordered(player), names_of(t, seat), seat | FROM_BOTTOM, 0))
+    player.zones[ZONE_DECK] ^= card
+    player.zones[zone] |= card
+
+
+# BF-20. Which cards are paid is left out of what seats have watched: it seldom changes a plan, and
+# would split the search's tree.
+cdef void pay_gauge(State* s, const Tables* t, Chance* chance, int seat, int count) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef bint unread = chance.lazy and not t.masks[seat].drop_is_read
+    cdef uint64_t dealt, card
+    cdef int _paid
+    for _paid in range(min(count, gauge_size(player))):
+        dealt = player.zones[ZONE_GAUGE] | player.zones[ZONE_SEALED]
+        if player.blind and (unread or happens(chance, player.blind, gauge_size(player), 0)):
+            player.blind -= 1
+            if unread:
+                player.lost += 1
+            else:
+                identify(s, t, chance, seat, ZONE_DROP)
+            continue
+        card = bit(lowest_bit(dealt) if unread else random_card(chance, dealt, names_of(t, seat), LOOSE, 0))
+        player.zones[ZONE_GAUGE] &= ~card
+        player.zones[ZONE_SEALED] &= ~card
+        player.shown &= ~card
+        player.zones[ZONE_DROP] |= card
+
+
+# Shuffle a deck, and `cards` into it.
+cdef void shuffle_in(State* s, const Tables* t, Chance* chance, int seat, uint64_t cards) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    if not cards | player.pile.placed:
+        return
+    # What left the deck earlier cannot be one of these cards, so it has to be dealt now.
+    while player.blind:
+        player.blind -= 1
+        identify(s, t, chance, seat, ZONE_SEALED)
+    while player.lost:
+        player.lost -= 1
+        identify(s, t, chance, seat, ZONE_DROP)
+    forget_order(&player.pile)
+    player.zones[ZONE_DECK] |= cards
+    reshuffle(chance, seat)
+
+
+# Those of `wanted` that a search finds: the ones that have not left the deck unseen. The search
+# gives no knowledge of the gauge (BF hidden information), so those are undealt again afterwards.
+cdef uint64_t search_deck(State* s, const Tables* t, Chance* chance, int seat, uint64_t wanted) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef int pool, _gone
+    shuffle_in(s, t, chance, seat, 0)
+    chance.uncertain = True
+    wanted &= player.zones[ZONE_DECK]
+    pool = count_bits(player.zones[ZONE_DECK])
+    for _gone in range(dealt_unseen(player)):
+        if happens(chance, count_bits(wanted), pool, 0):
+            wanted ^= bit(random_card(chance, wanted, names_of(t, seat), LOOSE, 0))
+        pool -= 1
+    return wanted
+
+
+# The copy of a kind that leaves a hand: one that the opponent knows of, if there is one.
+cdef inline int copy_among(const State* s, const Tables* t, int kind, uint64_t cards) noexcept nogil:
+    cdef uint64_t copies = cards & t.effects.copies[kind]
+    cdef uint64_t shown = copies & s.players[owner_of(kind)].shown
+    return owner_of(kind) * WORD + lowest_bit(shown if shown else copies)
+
+
+# BF-9.
+cdef void charge(State* s, const Tables* t, Chance* chance, int kind) noexcept nogil:
+    cdef Player* player = &s.players[owner_of(kind)]
+    cdef int card = copy_among(s, t, kind, player.zones[ZONE_HAND])
+    cdef uint64_t known = player.shown & player.zones[ZONE_HAND]
+    cdef int doubted
+    # The opponent does not see which card goes, so is sure of one copy less of each kind.
+    while known:
+        doubted = owner_of(kind) * WORD + lowest_bit(known)
+        player.shown ^= bit(doubted)
+        known &= ~t.effects.copies[doubted]
+    player.zones[ZONE_HAND] ^= bit(card)
+    player.zones[ZONE_GAUGE] |= bit(card)
+    deal(s, t, chance, owner_of(kind), ZONE_HAND, 1)
+
+
+cdef inline void change_life(Player* player, int change) noexcept nogil:
+    player.life = clamp(player.life + change, 0, MAX_LIFE)
+
+
+# Return the damage that was really dealt. Damage of 0 is not damage (BF-33).
+cdef inline int deal_damage(State* s, const Tables* t, int seat, int amount, bint reducible) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    if amount > 0 and player.shield:
+        if reducible:
+            amount = 0 if player.shield == MAX_LIFE else amount - player.shield
+        player.shield = 0
+    if amount <= 0:
+        return 0
+    change_life(player, -amount)
+    if s.battle.stage == STAGE_HIT:
+        s.battle.damaged |= 1 << seat
+    announce(s, t, WHEN_DAMAGED, seat, NO_CARD, amount)
+    return amount

@@ -1,0 +1,368 @@
+"""Buddyfight's state and tables. Seat n owns word n of every card set."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from fastcore import layout as shared
+from fastcore.effects import layout as effects
+from fastcore.layout import PILE, WORD, record
+
+SEATS = 2
+AREAS = 3  # left, center, right
+SLOTS = 4  # the areas and the item
+MAX_SIZE = 3  # BF-13
+MAX_SET_SPELLS = 8  # BF bounds
+MAX_LIFE = 99  # BF bounds
+MAX_USES = 100  # in one turn; BF ending
+LAST_TURN = 200  # BF ending
+MAX_COPIES = 4  # BF-2; also the most that are cast at once
+# The longest move list is a main phase: 63 kinds with 3 calls and 3 buddy calls each, and 12 field
+# cards with 7 Acts each. That is 463 with the pass, well inside the interface's MAX_MOVES.
+
+# The detail of an ACT move: bits 0-2 the zone, 3-5 the ability's number on its card.
+ACT_NUMBER_SHIFT = 3
+ACT_ZONE_MASK = 7
+# The detail of a MOVE move: bits 0-1 the old area, 2-3 the new one.
+MOVE_TO_SHIFT = 2
+AREA_MASK = 3
+# The detail of a FINISH_USE step: bits 0-1 the area, and this bit for a buddy call.
+AS_BUDDY = 4
+# With AS_BUDDY, the bits of the `openings` query; alone, the detail of a CALL step.
+PAYING = 1
+# The detail of an ANOTHER_COPY step.
+ANSWERABLE = 1
+
+
+class Zone(IntEnum):
+    """Where a card is. A slot's number is its zone, and its soul is SOUL_LEFT + the slot."""
+
+    LEFT = 0
+    CENTER = auto()
+    RIGHT = auto()
+    ITEM = auto()
+    SET = auto()
+    SOUL_LEFT = auto()
+    SOUL_CENTER = auto()
+    SOUL_RIGHT = auto()
+    SOUL_ITEM = auto()
+    HAND = auto()
+    DECK = auto()  # and the cards that left it unseen: see `blind`, `lost` and `unseen_hand`
+    GAUGE = auto()  # those that their owner knows
+    SEALED = auto()  # gauge that nobody has seen, dealt because the deck grew
+    DROP = auto()
+    IN_USE = auto()
+    REVEALED = auto()
+    BUDDY = auto()
+    # Selectors can also name these.
+    OWN_SOUL = auto()
+    ATTACKING = auto()
+    ATTACKED = auto()
+
+
+ZONES = int(Zone.OWN_SOUL)
+
+
+class Phase(IntEnum):
+    START = 0
+    MAIN = auto()
+    ATTACK = auto()
+    FINAL = auto()
+
+
+class Window(IntEnum):
+    """BF-24."""
+
+    MAIN = 0
+    FINAL = auto()
+    MOVE = auto()
+    BATTLE = auto()
+    AFTER_HIT = auto()
+
+
+class Stage(IntEnum):
+    """How far a battle has come (BF-30)."""
+
+    NONE = 0
+    DECLARED = auto()  # steps 1 to 3
+    HIT = auto()  # steps 4 to 8
+
+
+class Target(IntEnum):
+    """What is attacked, if not the monster in an area."""
+
+    FIGHTER = AREAS
+    NOTHING = auto()
+
+
+class Exit(IntEnum):
+    """Where a card is being sent."""
+
+    DROP = 0
+    HAND = auto()
+    DECK = auto()
+    DECK_TOP = auto()
+    DECK_BOTTOM = auto()
+
+
+class Stat(IntEnum):
+    """The first four are also the arguments of MODIFY."""
+
+    POWER = 0
+    CRITICAL = auto()
+    DEFENSE = auto()
+    KEYWORDS = auto()
+    STANDING = auto()
+    SOULS = auto()
+    ALLOWED = auto()  # by the flag
+    PAYABLE = auto()  # its call cost
+
+
+CHANGEABLE_STATS = int(Stat.STANDING)
+
+
+class Until(IntEnum):
+    TURN = 0
+    BATTLE = auto()
+
+
+class Keyword(IntEnum):
+    MOVE = 1
+    PENETRATE = 2
+    DOUBLE_ATTACK = 4
+    TRIPLE_ATTACK = 8
+    COUNTERATTACK = 16
+    SOULGUARD = 32
+    SHADOW_DIVE = 64
+    COUNTER = 128
+    SET = 256
+    MULTI_CAST = 512
+    CANNOT_BE_NULLIFIED = 1024
+    STAND_IN = 2048
+
+
+class Trait(IntEnum):
+    """Bits of an ability's `traits`."""
+
+    COUNTER = 1
+    AFTER_HIT = 2  # its condition names something that happens at a hit (BF-30, window E)
+
+
+class Fact(IntEnum):
+    LIFE = 0
+    GAUGE = auto()
+    HAND_SIZE = auto()
+    DECK_SIZE = auto()
+    TURN = auto()
+    CENTER_EMPTY = auto()
+    DAMAGED = auto()
+    MONSTER_DESTROYED = auto()
+    IN_ATTACK = auto()
+    LINK_ATTACK = auto()
+    FIGHTER_ATTACKED = auto()
+
+
+class Verb(IntEnum):
+    CHOOSE = 0
+    PAY_GAUGE = auto()
+    PAY_LIFE = auto()
+    GAIN_GAUGE = auto()
+    GAIN_LIFE = auto()
+    DAMAGE = auto()
+    REDUCE_DAMAGE = auto()
+    DRAW = auto()
+    MILL = auto()
+    REVEAL = auto()
+    NULLIFY_ATTACK = auto()
+    LOSE = auto()
+    DESTROY = auto()
+    DISCARD = auto()
+    DROP = auto()
+    TO_HAND = auto()
+    TO_SOUL = auto()
+    TO_DECK = auto()
+    TO_DECK_TOP = auto()
+    TO_DECK_BOTTOM = auto()
+    MODIFY = auto()
+    STAND = auto()
+    REST = auto()
+    CALL = auto()
+    ATTACK_WITH = auto()
+    NULLIFY = auto()
+
+
+class GameWhen(IntEnum):
+    ENTERS = effects.FIRST_GAME_EVENT
+    LEAVES = auto()
+    DESTROYED = auto()
+    ATTACKS = auto()
+    ATTACKED = auto()
+    DESTROYS = auto()
+    DEALS_DAMAGE = auto()
+    DAMAGED = auto()
+    TURN_STARTS = auto()
+    MAIN_STARTS = auto()
+    ATTACK_PHASE_STARTS = auto()
+    BATTLE_ENDS = auto()
+    TURN_ENDS = auto()
+
+
+class GameStep(IntEnum):
+    # Decisions.
+    CHARGE = effects.FIRST_GAME_STEP
+    WINDOW = auto()
+    ANSWER = auto()
+    ANOTHER_COPY = auto()
+    CALL = auto()
+    SIZE = auto()
+    SOULGUARD = auto()
+    MOVE = auto()
+    DECLARE = auto()
+    TARGET = auto()
+    COUNTERATTACK = auto()
+    # Work.
+    PHASE = auto()
+    NEXT_TURN = auto()
+    CHECK = auto()
+    CLEAN_UP = auto()
+    RESOLVE_COPY = auto()
+    FINISH_USE = auto()
+    PENETRATE = auto()
+    STRIKE_BACK = auto()
+
+
+class GameAction(IntEnum):
+    CHARGE = effects.FIRST_GAME_ACTION
+    CALL = auto()
+    BUDDY_CALL = auto()
+    EQUIP = auto()
+    CAST = auto()
+    ACT = auto()
+    MOVE = auto()
+    ATTACK = auto()
+    TARGET = auto()
+    DROP = auto()
+    SOULGUARD = auto()
+    COUNTERATTACK = auto()
+
+
+class Pass(IntEnum):
+    """The detail of a PASS move. Nobody else sees those before CHARGE."""
+
+    WINDOW = 0
+    FINAL = auto()
+    COPIES = auto()
+    CHARGE = auto()
+    MAIN = auto()
+    MOVE = auto()
+    ATTACK = auto()
+    SOULGUARD = auto()
+
+
+_machine = effects.Records(
+    effects.Sizes(
+        words=SEATS,
+        events=max(GameWhen) + 1,
+        frames=3,  # a use, its answer, and a call that the answer makes
+        tasks=24,  # the deepest is 19: four copies answered by four, in an attack made by an effect
+        waiting=24,  # two for each card that a field can hold
+    )
+)
+INCLUDES = (shared, effects)
+CONSTANTS = _machine.constants
+NO_CARD = CONSTANTS["NO_CARD"]
+
+PLAYER = record(
+    "Player",
+    [
+        ("zones", np.uint64, (ZONES,)),
+        ("field", np.uint64),  # the slots and the Set spells
+        ("rested", np.uint64),
+        ("shown", np.uint64),  # hand and gauge cards that the opponent knows
+        ("life", np.uint8),
+        # A card that nobody has seen stays in DECK until it is shown. These count such cards.
+        ("blind", np.uint8),  # in the gauge
+        ("lost", np.uint8),  # in the drop or a soul
+        ("unseen_hand", np.uint8),  # only in a position
+        ("size", np.uint8),
+        ("newest", np.uint8),  # the area last called to, while the size is over the limit
+        ("shield", np.uint8),  # taken off the next damage this turn
+        ("buddy_called", np.uint8),
+        ("stands", np.uint8, (SLOTS,)),  # by Double and Triple Attack, this turn
+        ("pile", PILE),
+    ],
+)
+
+BATTLE = record(
+    "Battle",
+    [
+        ("stage", np.uint8),
+        ("attackers", np.uint8),  # a set of slots
+        ("target", np.uint8),
+        ("link", np.uint8),
+        ("nullified", np.uint8),
+        # Sets of seats.
+        ("countered", np.uint8),  # BF-31
+        ("damaged", np.uint8),
+        ("bereaved", np.uint8),  # a monster of theirs was destroyed
+    ],
+)
+
+STATE = record(
+    "State",
+    [
+        ("winners", np.uint8),
+        ("turn", np.uint8),
+        ("active", np.uint8),
+        ("phase", np.uint8),
+        ("uses", np.uint8),
+        ("opening_attack_made", np.uint8),  # BF-28
+        ("ordered", np.uint8),  # slots that an effect has told to attack
+        ("battle", BATTLE),
+        ("players", PLAYER, (SEATS,)),
+        ("changes", np.int32, (len(Until), SEATS, SLOTS, CHANGEABLE_STATS)),
+        ("machine", _machine.machine),
+    ],
+)
+
+# What one seat's cards can do. The first four leave out cards that the flag does not allow (BF-3).
+MASKS = record(
+    "Masks",
+    [
+        ("monsters", np.uint64),
+        ("items", np.uint64),
+        ("spells", np.uint64),
+        ("impacts", np.uint64),
+        ("counters", np.uint64),  # spells
+        ("after_hit", np.uint64),  # Counter spells that window E is open to
+        ("set_spells", np.uint64),
+        ("actors", np.uint64),
+        ("counter_actors", np.uint64),
+        ("buddy_callers", np.uint64),
+        ("conditional", np.uint64),  # more than gauge decides whether they can be played
+        ("plain", np.uint64),  # playing them is no more than paying gauge
+        ("hand_readers", np.uint64),  # have an ability that looks at the hand
+        ("owned", np.uint64),
+        ("affordable", np.uint64, (WORD + 1,)),  # by the size of the gauge
+        ("drop_is_read", np.uint8),  # some card in the match looks at this drop zone
+        ("buddy", np.uint8),
+        ("start_hand", np.uint8),
+        ("start_gauge", np.uint8),
+        ("start_life", np.uint8),
+    ],
+)
+
+TABLES = record(
+    "Tables",
+    [
+        ("masks", MASKS, (SEATS,)),
+        ("printed", np.int32, (SEATS * WORD, CHANGEABLE_STATS)),
+        ("base", np.uint16, (SEATS * WORD,)),  # selects what it must be called on top of; 0 for nothing
+        ("size", np.uint8, (SEATS * WORD,)),
+        ("gauge_cost", np.uint8, (SEATS * WORD,)),
+        ("keywords_in_match", np.uint32),  # printed or granted
+        ("edition_2018", np.uint8),
+        ("first_turn_link", np.uint8),
+        ("effects", _machine.effects),
+    ],
+)

@@ -1,0 +1,25 @@
+"""The rules of Buddyfight. `s` is always the state and `t` the match's tables."""
+
+include "../prelude.pxi"
+include "buddyfight_layout.pxi"
+
+cdef extern from *:
+    """
+    int buddyfight_generate(const void*, const void*, uint32_t*);
+    """
+    int generate "buddyfight_generate"(const State* s, const Tables* t, uint32_t* moves) noexcept nogil
+
+include "../move.pxi"
+include "../pile.pxi"
+include "../effects/machine.pxi"
+include "deck.pxi"
+include "field.pxi"
+include "hooks.pxi"
+include "verbs.pxi"
+include "uses.pxi"
+include "battle.pxi"
+include "turn.pxi"
+include "hidden.pxi"
+include "greedy.pxi"
+include "audit.pxi"
+include "../driver.pxi"

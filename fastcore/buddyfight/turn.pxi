@@ -1,0 +1,211 @@
+# The order of play: set-up, phases and windows, and the two entry points of the driver.
+
+# BF-1, BF-4, BF-5.
+cdef void set_up(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef const Masks* masks
+    cdef Player* player
+    cdef int seat
+    s.turn = 1
+    s.active = random_number(chance, SEATS, EVERYONE)
+    for seat in range(SEATS):
+        masks = &t.masks[seat]
+        player = &s.players[seat]
+        player.life = masks.start_life
+        if masks.buddy != NO_CARD:
+            player.zones[ZONE_BUDDY] = bit(masks.buddy)
+        player.zones[ZONE_DECK] = masks.owned & ~player.zones[ZONE_BUDDY]
+        deal(s, t, chance, seat, ZONE_HAND, masks.start_hand)
+        deal(s, t, chance, seat, ZONE_GAUGE, masks.start_gauge)
+    begin_phase(s, t, chance, PHASE_START)
+
+
+# BF-8 to BF-11.
+cdef inline void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noexcept nogil:
+    s.phase = phase
+    if phase == PHASE_START:
+        s.players[s.active].rested = 0
+        deal(s, t, chance, s.active, ZONE_HAND, s.turn > 1 or t.edition_2018)
+        announce(s, t, WHEN_TURN_STARTS, s.active, NO_CARD)
+        schedule(s, STEP_CHARGE, s.active)
+    elif phase == PHASE_MAIN:
+        announce(s, t, WHEN_MAIN_STARTS, s.active, NO_CARD)
+        schedule(s, STEP_WINDOW, s.active, WINDOW_MAIN)
+    elif phase == PHASE_ATTACK:
+        announce(s, t, WHEN_ATTACK_PHASE_STARTS, s.active, NO_CARD)
+        schedule(s, STEP_WINDOW, s.active, WINDOW_MOVE)
+        if t.keywords_in_match & KEYWORD_MOVE:
+            schedule(s, STEP_MOVE, s.active ^ 1)
+            schedule(s, STEP_MOVE, s.active)
+    else:
+        schedule(s, STEP_WINDOW, s.active, WINDOW_FINAL)
+    if phase == PHASE_START or s.machine.waiting_count:
+        clean_up(s, t)
+
+
+# BF-12, once end-of-turn abilities have resolved.
+cdef inline void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef int seat
+    if s.turn >= LAST_TURN or chance.one_turn:
+        s.winners = living_seats(s) if s.turn >= LAST_TURN else <int>TURN_OVER
+        return
+    for seat in range(SEATS):
+        s.players[seat].shield = 0
+        memset(s.players[seat].stands, 0, SLOTS)
+    memset(s.changes[<int>UNTIL_TURN], 0, sizeof(s.changes[0]))
+    renew_limits(s)
+    s.uses = s.opening_attack_made = 0
+    s.turn += 1
+    s.active ^= 1
+    begin_phase(s, t, chance, PHASE_START)
+
+
+# BF-24: after the turn player's pass it is the other's go, and after that the window closes.
+cdef inline void pass_window(State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
+    cdef int window = task.detail
+    if task.seat == s.active and may_counter(s, t, chance, s.active ^ 1, window == WINDOW_AFTER_HIT):
+        schedule(s, STEP_WINDOW, s.active ^ 1, window)
+    elif window == WINDOW_BATTLE:
+        hit(s, t, chance)
+    elif window == WINDOW_AFTER_HIT:
+        end_battle(s, t)
+    elif window == WINDOW_MAIN:
+        begin_phase(s, t, chance, PHASE_ATTACK)
+    elif window == WINDOW_MOVE:
+        schedule(s, STEP_DECLARE, s.active)
+    else:
+        announce(s, t, WHEN_TURN_ENDS, s.active, NO_CARD)
+        schedule(s, STEP_NEXT_TURN, s.active)
+        if s.machine.waiting_count:
+            clean_up(s, t)
+
+
+# False if the window surely offers nothing but a pass.
+cdef inline bint window_is_open(const State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
+    if task.seat == s.active and task.detail <= WINDOW_FINAL:
+        consult(chance, GUESSED_HAND << task.seat)
+        if task.detail == WINDOW_MAIN or s.players[task.seat].zones[ZONE_HAND] & t.masks[task.seat].impacts:
+            return True
+    return may_counter(s, t, chance, task.seat, task.detail == WINDOW_AFTER_HIT)
+
+
+cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:
+    cdef int area
+    for area in range(AREAS):
+        if s.players[seat].zones[area] and has_keyword(s, t, seat, area, KEYWORD_MOVE):
+            return True
+    return False
+
+
+cdef void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef Task task
+    while not s.winners:
+        if not s.machine.depth:
+            overflow(s)  # only a position file can leave nothing to do
+            return
+        task = next_task(s)
+        if task.step == STEP_WINDOW:
+            if window_is_open(s, t, chance, task):
+                return
+            pass_window(s, t, chance, take_task(s))
+        elif task.step == STEP_RESOLVE:
+            resolve(s, t, chance)
+        elif task.step == STEP_ANSWER:
+            if may_counter(s, t, chance, task.seat, False):
+                return
+            take_task(s)
+        elif task.step == STEP_MOVE and not may_move(s, t, task.seat):
+            take_task(s)
+        elif task.step >= STEP_PHASE:
+            work(s, t, chance, take_task(s))
+        else:
+            if task.step == STEP_CHARGE or task.step == STEP_ANOTHER_COPY:
+                consult(chance, GUESSED_HAND << task.seat)
+            return
+
+
+cdef inline void work(State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
+    if task.step == STEP_CLEAN_UP:
+        clean_up(s, t)
+    elif task.step == STEP_NEXT_TURN:
+        next_turn(s, t, chance)
+    elif task.step == STEP_PHASE:
+        begin_phase(s, t, chance, task.detail)
+    elif task.step == STEP_FINISH_USE:
+        finish_use(s, t, chance, task)
+    elif task.step == STEP_STRIKE_BACK:
+        strike_back(s, t)
+    elif task.step == STEP_CHECK:
+        check(s, t, STEP_CHECK)
+    elif task.step == STEP_PENETRATE:
+        penetrate(s, t)
+    else:
+        resolve_copy(s, t, task)
+
+
+cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) noexcept nogil:
+    cdef Task task = take_task(s)
+    cdef bint passes = action_of(move) == ACTION_PASS
+    if task.step == STEP_WINDOW:
+        if passes:
+            pass_window(s, t, chance, task)
+        else:
+            schedule(s, STEP_WINDOW, s.active, task.detail)
+            schedule(s, STEP_CLEAN_UP, s.active)
+            use(s, t, chance, task.seat, move, True)
+    elif task.step == STEP_DECLARE:
+        if passes:
+            begin_phase(s, t, chance, PHASE_FINAL)
+        else:
+            schedule(s, STEP_DECLARE, s.active)
+            declare_attack(s, detail_of(move))
+    elif task.step == STEP_TARGET:
+        aim(s, t, detail_of(move))
+    elif task.step == STEP_CHARGE:
+        schedule(s, STEP_PHASE, s.active, PHASE_MAIN)
+        if not passes:
+            charge(s, t, chance, kind_of(move))
+            check_losses(s)
+    elif task.step == STEP_ANOTHER_COPY:
+        if passes:
+            await_answer(s, task.seat, task.card, 0, task.detail & ANSWERABLE)
+        else:
+            cast_another_copy(s, t, chance, task, move)
+    elif not passes:
+        apply_rare_move(s, t, chance, task, move)
+    elif task.step == STEP_SOULGUARD:
+        send_now(s, t, chance, task.card, task.detail)
+    elif task.step < FIRST_GAME_STEP:
+        top_frame(s).nullified = True  # a question that its ability does not ask
+
+
+cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, uint32_t move) noexcept nogil:
+    cdef int detail = detail_of(move)
+    cdef uint64_t souls
+    if task.step == STEP_ANSWER:
+        schedule(s, STEP_CHECK, s.active)
+        use(s, t, chance, task.seat, move, False)
+    elif task.step == STEP_SIZE:
+        drop_for_size(s, t, task.seat, detail)
+    elif task.step == STEP_SOULGUARD:
+        souls = s.players[task.seat].zones[ZONE_SOUL_LEFT + detail]
+        send_now(s, t, chance, copy_among(s, t, kind_of(move), souls), EXIT_DROP)
+    elif task.step == STEP_MOVE:
+        shift(s, task.seat, detail & AREA_MASK, detail >> MOVE_TO_SHIFT)
+        schedule(s, STEP_MOVE, task.seat, task.detail | 1 << (detail >> MOVE_TO_SHIFT))
+    elif task.step == STEP_COUNTERATTACK:
+        destroy(s, t, chance, card_in(s, s.active, detail))
+    elif task.step == STEP_CALL:
+        place_called(s, t, chance, task, move)
+    elif task.step == STEP_BEGIN:
+        begin_phase(s, t, chance, task.detail)
+    else:
+        apply_reply(s, t, chance, move)
+
+
+cdef inline void describe(const State* s, Status* status) noexcept nogil:
+    status.seat = next_task(s).seat if s.machine.depth else s.active
+    status.turn = s.turn
+    status.winners = s.winners
+    status.context = agenda_context(s) ^ <uint32_t>s.turn << 24
+    status.simultaneous = False
+    status.overflowed = s.machine.overflowed

@@ -1,0 +1,1 @@
+"""The effect machine, which every game includes and specialises at compile time."""

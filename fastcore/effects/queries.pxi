@@ -1,0 +1,126 @@
+# Selectors, amounts and conditions. Nothing here changes the state.
+
+cdef inline int clamp(int64_t value, int64_t lowest, int64_t highest) noexcept nogil:
+    return <int>(lowest if value < lowest else highest if value > highest else value)
+
+
+# A frame for asking about an ability that is not under way.
+cdef inline void imagine(Frame* frame, Cause cause) noexcept nogil:
+    memset(frame.registers, 0, sizeof(frame.registers))
+    frame.cause = cause
+
+
+cdef inline CardSet selected_among(
+    const State* s, const Tables* t, const Frame* frame, int index, CardSet cards
+) noexcept nogil:
+    cdef const Selector* selector = &t.effects.selectors[index]
+    cdef CardSet rest
+    cdef int card
+    cards = common(cards, selector.cards)
+    if selector.origin == ORIGIN_SELF:
+        cards = common(cards, just(frame.cause.source))
+    elif selector.origin == ORIGIN_SUBJECT:
+        cards = common(cards, just(frame.cause.subject))
+    elif selector.origin:
+        cards = common(cards, frame.registers[selector.origin - ORIGIN_REGISTER])
+    if selector.other:
+        cards = without(cards, just(frame.cause.source))
+    if selector.zones and any_card(cards):
+        cards = common(cards, cards_in(s, t, selector.zones, selector.sides, frame))
+    if selector.test:
+        rest = cards
+        while any_card(rest):
+            card = take_card(&rest)
+            if not evaluate(s, t, frame, selector.test, card):
+                remove_card(&cards, card)
+    return cards
+
+
+cdef CardSet selected(const State* s, const Tables* t, const Frame* frame, int index) noexcept nogil:
+    return selected_among(s, t, frame, index, t.effects.selectors[index].cards)
+
+
+cdef bint selects(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
+    return any_card(selected_among(s, t, frame, index, just(card)))
+
+
+# The value of a term. `card` is the card being tested; outside a test the compiler emits no STAT.
+cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
+    cdef const Term* term = &t.effects.terms[index]
+    cdef int64_t left, right
+    cdef CardSet cards
+    if term.op == TERM_OP_CONSTANT:
+        return term.value
+    elif term.op == TERM_OP_COUNT:
+        return count_cards(selected(s, t, frame, term.value))
+    elif term.op == TERM_OP_FACT:
+        return fact(s, t, term.value, seat_on(s, term.left, frame), frame)
+    elif term.op == TERM_OP_STAT:
+        return stat_of(s, t, card, term.value, True)
+    elif term.op == TERM_OP_OWN_STAT:
+        return stat_of(s, t, card, term.value, False)
+    elif term.op == TERM_OP_NUMBER:
+        return frame.cause.number
+    elif term.op == TERM_OP_TOTAL:
+        cards = selected(s, t, frame, term.value)
+        left = 0
+        while any_card(cards):
+            left += evaluate(s, t, frame, term.left, take_card(&cards))
+        return clamp(left, -MAX_AMOUNT, MAX_AMOUNT)
+    left = evaluate(s, t, frame, term.left, card)
+    if term.op == TERM_OP_CAN_PAY:
+        return can_pay(s, t, term.value, frame.cause.seat, left)
+    elif term.op == TERM_OP_NOT:
+        return not left
+    elif term.op == TERM_OP_AND:
+        return left and evaluate(s, t, frame, term.right, card)
+    elif term.op == TERM_OP_OR:
+        return 1 if left else evaluate(s, t, frame, term.right, card)
+    right = evaluate(s, t, frame, term.right, card)
+    if term.op == TERM_OP_AT_MOST:
+        return left <= right
+    elif term.op == TERM_OP_EQUAL:
+        return left == right
+    elif term.op == TERM_OP_HAS_BITS:
+        return left & right == right
+    elif term.op == TERM_OP_ADD:
+        left += right
+    elif term.op == TERM_OP_SUBTRACT:
+        left -= right
+    else:
+        left *= right
+    return clamp(left, -MAX_AMOUNT, MAX_AMOUNT)
+
+
+cdef inline int argument(
+    const State* s, const Tables* t, const Frame* frame, const Instruction* instruction, int index
+) noexcept nogil:
+    cdef const Term* term = &t.effects.terms[instruction.arguments[index]]
+    if term.op == TERM_OP_CONSTANT:
+        return term.value
+    return evaluate(s, t, frame, instruction.arguments[index], NO_CARD)
+
+
+cdef inline bint limit_is_spent(const State* s, const Ability* ability, int source) noexcept nogil:
+    return ability.limit and holds(&s.machine.spent[ability.limit - 1], source)
+
+
+# True if the ability's card is where the ability works, and its `while` holds.
+cdef inline bint is_active(const State* s, const Tables* t, const Frame* frame) noexcept nogil:
+    cdef const Ability* ability = &t.effects.abilities[frame.cause.ability]
+    cdef CardSet home
+    if ability.zones:
+        home = cards_in(s, t, ability.zones, SIDE_ME, frame)
+        if not holds(&home, frame.cause.source):
+            return False
+    return not ability.active or evaluate(s, t, frame, ability.active, NO_CARD)
+
+
+# True if a player may use the ability now, as far as its own text goes.
+cdef bint is_usable(const State* s, const Tables* t, Cause cause) noexcept nogil:
+    cdef const Ability* ability = &t.effects.abilities[cause.ability]
+    cdef Frame frame
+    if limit_is_spent(s, ability, cause.source):
+        return False
+    imagine(&frame, cause)
+    return is_active(s, t, &frame) and (not ability.usable or evaluate(s, t, &frame, ability.usable, NO_CARD))

@@ -1,0 +1,65 @@
+# The game interface: all that the search and the referee know of a game.
+#
+# `tables` is what a match never changes. `state` is a flat record that may be copied with memcpy;
+# it holds either the referee's truth or, after `conceal`, one seat's position.
+from cpython.pycapsule cimport PyCapsule_GetPointer
+from libc.stdint cimport uint32_t, uint64_t
+
+from fastcore.chance cimport Chance
+
+cdef enum:
+    MAX_MOVES = 1024  # the size of every move buffer; each game's layout shows that it is enough
+    TURN_OVER = 128   # as `winners`: play stopped because of `Chance.one_turn`
+
+# A decision as the search needs to know it.
+ctypedef struct Status:
+    int seat          # who decides
+    int turn
+    uint32_t winners  # the seats that share the win; 0 while the game goes on
+    uint32_t context  # tells apart two decisions with nothing to see between them
+    bint simultaneous  # part of a choice that all make at once, each unseen
+    bint overflowed   # the game was drawn at one of the engine's limits
+
+ctypedef struct Game:
+    size_t state_size
+    size_t tables_size
+
+    # Set up a game in a zeroed state and play to the first real choice. Like `play`.
+    int (*start)(const void* tables, void* state, Chance* chance, uint32_t* moves) noexcept nogil
+
+    # Play a legal move, and then every forced one. Write the legal moves of the next real choice
+    # and return their count, which is 0 when the game is over.
+    int (*play)(const void* tables, void* state, uint32_t move, Chance* chance, uint32_t* moves) noexcept nogil
+
+    # Play a legal move and stop at the next decision, even if it is forced.
+    void (*advance)(const void* tables, void* state, uint32_t move, Chance* chance) noexcept nogil
+
+    # The legal moves, in an order that depends only on what the deciding seat knows.
+    int (*legal_moves)(const void* tables, const void* state, uint32_t* moves) noexcept nogil
+
+    # Play evenly among the legal moves to the end, given the present ones. Return the steps played.
+    uint64_t (*playout)(const void* tables, void* state, Chance* chance, uint32_t* moves, int count) noexcept nogil
+
+    void (*status)(const void* state, Status* status) noexcept nogil
+
+    # Forget all that `seat` does not know. In a simultaneous choice, what the others have chosen is
+    # taken back, to be decided after `seat`'s choice.
+    void (*conceal)(const void* tables, void* state, int seat) noexcept nogil
+
+    # Deal the hidden cards of `seat`'s position at random, and set `chance.guessed`.
+    void (*sample)(const void* tables, void* state, int seat, Chance* chance) noexcept nogil
+
+    # How good a legal move looks by rule of thumb, from the deciding seat's position alone.
+    int (*appraise)(const void* tables, const void* state, uint32_t move) noexcept nogil
+
+    # True if every card is in exactly one place and the state obeys the game's bounds. Counts in
+    # `fired` each continuous ability that applies now.
+    bint (*audit)(const void* tables, const void* state, uint32_t* fired) noexcept nogil
+
+
+# The game in a rules module's `GAME` capsule, once its records are known to have the right size.
+cdef inline const Game* open_game(object capsule, bytes tables) except NULL:
+    cdef const Game* game = <const Game*>PyCapsule_GetPointer(capsule, "deckfish.game")
+    if <size_t>len(tables) != game.tables_size:
+        raise ValueError("these tables are not this game's")
+    return game

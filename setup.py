@@ -1,0 +1,74 @@
+"""Builds `deckfish._native` from `fastcore/` and `search/`. A rebuild redoes only what changed."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+ROOT = Path(__file__).parent.resolve()
+GAMES = sorted(path.parent.name for path in ROOT.glob("fastcore/*/rules.pyx"))
+SANITIZE = os.environ.get("DECKFISH_SANITIZE") == "1"
+WORK = Path("build", "sanitize" if SANITIZE else "release")
+GENERATED = Path("build", "generated")
+
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# Without fused multiply-adds, a seeded search gives the same result on every architecture.
+RELEASE = ["-O3", "-g0", "-fno-math-errno", "-ffp-contract=off", "-fvisibility=hidden"]
+COMPILE = ["-O1", "-g", *SANITIZERS] if SANITIZE else RELEASE
+DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": SANITIZE, "wraparound": False}
+
+
+def native(name: str, source: Path) -> Extension:
+    link = SANITIZERS if SANITIZE else []
+    return Extension(f"deckfish._native.{name}", [str(source)], extra_compile_args=[*COMPILE], extra_link_args=link)
+
+
+def generate(game: str, extension: Extension) -> None:
+    """Write the game's struct declarations, and compile its Numba move generator if it is stale."""
+    from fastcore import toolchain
+
+    toolchain.write_layout(game, GENERATED / f"{game}_layout.pxi")
+    target = GENERATED / f"{game}_moves.o"
+    sources = [path for folder in (".", "effects", game) for path in Path("fastcore", folder).glob("*.py")]
+    if not target.exists() or target.stat().st_mtime < max(path.stat().st_mtime for path in sources):
+        toolchain.write_generator(game, target)
+    extension.extra_objects.append(str(target))
+    extension.depends.append(str(target))
+
+
+class BuildNative(build_ext):
+    """Generates and cythonizes when a build is asked for, so that making an sdist needs neither."""
+
+    def run(self) -> None:
+        sys.path.insert(0, str(ROOT))
+        from Cython.Build import cythonize
+
+        from fastcore.toolchain import COMPILER_FLAGS
+
+        GENERATED.mkdir(parents=True, exist_ok=True)
+        for extension in self.extensions:
+            name = extension.name.rpartition(".")[2]
+            if name in GAMES:
+                generate(name, extension)
+            if name != "cpu":
+                extension.extra_compile_args += COMPILER_FLAGS
+            (compiled,) = cythonize(
+                extension, build_dir=str(WORK), include_path=[".", str(GENERATED)], compiler_directives=DIRECTIVES
+            )
+            extension.sources = compiled.sources
+        if self.inplace:
+            # An editable install would build in a new folder each time.
+            self.build_lib, self.build_temp = str(WORK / "lib"), str(WORK / "temp")
+        self.parallel = self.parallel or os.cpu_count()
+        super().run()
+
+
+setup(
+    ext_modules=[
+        *(native(game, Path("fastcore", game, "rules.pyx")) for game in GAMES),
+        *(native(path.stem, path) for folder in ("fastcore", "search") for path in sorted(Path(folder).glob("*.pyx"))),
+    ],
+    cmdclass={"build_ext": BuildNative},
+)
