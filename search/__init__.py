@@ -1,0 +1,1 @@
+"""The search. It knows the game interface and no game."""
