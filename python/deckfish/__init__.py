@@ -1,0 +1,31 @@
+"""Deckfish: best moves, winning chances and forced wins for card games.
+
+The names in `__all__` are the public API. The submodules are internal and may change.
+"""
+
+__version__ = "0.1.0"
+
+from deckfish.analysis import Analysis, MoveAnalysis
+from deckfish.bot import Bot
+from deckfish.errors import DeckfishError
+from deckfish.move import Move
+from deckfish.position import Position, load_position
+from deckfish.registry import decks, games
+from deckfish.searching import analyze
+from deckfish.state import State, load_game, new_game
+
+__all__ = [
+    "Analysis",
+    "Bot",
+    "DeckfishError",
+    "Move",
+    "MoveAnalysis",
+    "Position",
+    "State",
+    "analyze",
+    "decks",
+    "games",
+    "load_game",
+    "load_position",
+    "new_game",
+]

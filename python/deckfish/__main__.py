@@ -1,0 +1,3 @@
+from deckfish.cli import main
+
+main(prog_name="deckfish")

@@ -1,0 +1,21 @@
+MAX_ITERATIONS: int
+
+class Tree:
+    def __init__(
+        self, capsule: object, tables: bytes, position: bytes, viewer: int, seed: int, memory: int
+    ) -> None: ...
+    @property
+    def iterations(self) -> int: ...
+    @property
+    def steps(self) -> int: ...
+    @property
+    def settled(self) -> bool:
+        """Whether every move is proven."""
+    @property
+    def memory_used(self) -> int: ...
+    def run(self, until_iteration: int, seconds: float) -> None:
+        """Search without the GIL until either limit is reached."""
+    def results(self) -> list[tuple[int, int, float, float, int, int]]:
+        """For each legal move: it, its visits, total score, total steps, proven winners (or 0) and their distance."""
+    def line(self, move: int) -> list[tuple[int, int]]:
+        """The expected play from `move` on, as (seat, move)."""

@@ -1,0 +1,43 @@
+from collections.abc import Sequence
+
+class ImpossibleOutcome(ValueError): ...
+
+def new_dealer(seed: int) -> bytes: ...
+
+class Deal:
+    """The chance of one step. An outcome is a card's name number, or -1 - n for the number n."""
+
+    def __init__(self, dealer: bytes, forced: Sequence[int] = ()) -> None: ...
+    @property
+    def dealer(self) -> bytes:
+        """The dealer after the step."""
+    @property
+    def outcomes(self) -> tuple[int, ...]:
+        """The outcome of each chance event in the step."""
+    @property
+    def odds(self) -> dict[int, int]:
+        """The weight of each outcome of the first event that was not forced."""
+
+class Referee:
+    def __init__(self, capsule: object, tables: bytes) -> None: ...
+    def legal_moves(self, state: bytes) -> list[int]: ...
+    def status(self, state: bytes) -> tuple[int, int, int, bool]:
+        """The deciding seat, the turn, the winners as bits, and whether a limit of the engine ended the game."""
+    def start(self, deal: Deal) -> bytes: ...
+    def play(self, state: bytes, move: int, deal: Deal) -> bytes:
+        """Play a move and every forced one after it."""
+    def advance(self, state: bytes, move: int, deal: Deal) -> bytes:
+        """Play a move and stop at the next decision, even a forced one."""
+    def conceal(self, state: bytes, seat: int) -> bytes: ...
+    def sample(self, position: bytes, seat: int, deal: Deal) -> bytes: ...
+    def appraise(self, position: bytes) -> list[int]:
+        """The rule-of-thumb score of each legal move."""
+    def playouts(self, games: int, seed: int) -> int:
+        """Play new games at random without the GIL, and return the steps played."""
+    def soak(self, games: int, seed: int, origin: bytes | None = None, seat: int = 0) -> tuple[int, list[int]]:
+        """Play at random, from new games or samples of `seat`'s position, auditing every step.
+
+        Returns how many games ended at a limit of the engine, and how often each ability was played.
+        """
+    def perft(self, state: bytes, dealer: bytes, depth: int) -> int:
+        """The number of ways to play `depth` steps."""

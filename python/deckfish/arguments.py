@@ -1,0 +1,33 @@
+"""Checks of the arguments that the public functions take."""
+
+import math
+import operator
+import os
+from typing import Any
+
+from deckfish.errors import DeckfishError, quoted
+
+SEED_MASK = 2**64 - 1
+
+
+def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise DeckfishError(f"{name} must be a whole number, not {quoted(value)}.") from None
+    if not lowest <= number <= highest:
+        raise DeckfishError(f"{name} must be from {lowest} to {highest}.")
+    return number
+
+
+def seconds(name: str, value: Any) -> float:
+    if isinstance(value, str | bool) or not hasattr(value, "__float__") or not 0 < value < math.inf:
+        raise DeckfishError(f"{name} must be a number of seconds above 0, not {quoted(value)}.")
+    return float(min(value, 1e9))
+
+
+def seed_or_random(seed: int | None) -> int:
+    """The seed, or a new one small enough for any JSON reader."""
+    if seed is None:
+        return int.from_bytes(os.urandom(4), "little")
+    return whole_number("seed", seed, -(2**63), SEED_MASK)

@@ -1,0 +1,158 @@
+"""A Buddyfight card."""
+
+import re
+from typing import cast
+
+from deckfish.buddyfight.vocabulary import (
+    CHANGES,
+    CONSTANTS,
+    FIELD_KEYWORDS,
+    KEYWORDS,
+    TYPES,
+    VOCABULARY,
+    keyword_names,
+)
+from deckfish.cards.card import COMMON_KEYS, UNKNOWN, Card
+from deckfish.effects.abilities import PLAY_KEYS, CardReader
+from deckfish.effects.program import Selector, Term, constant
+from deckfish.effects.queries import Queries
+from deckfish.errors import quoted, unknown
+from deckfish.files.names import as_key, fold
+from deckfish.files.node import Fields, Node
+
+GENERIC = "generic"
+MAX_CRITICAL = 99  # no fighter has more life
+MAX_CARD_SIZE = 30
+MAX_START = 20  # cards in a flag's starting hand or gauge
+
+_PLAYED = (*COMMON_KEYS, "type", "world", "attributes", "keywords", "abilities", "if", "limit", "cost")
+_KEYS = {
+    "monster": (*_PLAYED, "size", *CHANGES, "on_top_of"),
+    "item": (*_PLAYED, *CHANGES),
+    "spell": (*_PLAYED, "do"),
+    "impact": (*_PLAYED, "do"),
+    "flag": (*COMMON_KEYS, "type", "world", "allows", "allows_attributes", "life", "hand", "gauge"),
+}
+_KEYWORDS_OF = {
+    "monster": (*FIELD_KEYWORDS, "cannot_be_nullified", "stand_in", "lifelink"),
+    "item": (*(word for word in FIELD_KEYWORDS if word != "move"), "cannot_be_nullified", "lifelink"),
+    "spell": ("counter", "set", "multi_cast", "cannot_be_nullified", "lifelink"),
+    "impact": ("cannot_be_nullified",),
+}
+_LIFELINK = re.compile(r"lifelink_?(lose|\d\d?)")
+
+
+class BuddyfightCard(Card):
+    """Ability 0 is playing the card; the rest are those it has on the field."""
+
+    def __init__(self, node: Node) -> None:
+        self.type = node.fields()["type"].word(TYPES) if "type" in node.fields() else ""
+        fields = node.fields(_KEYS.get(self.type) or {key: None for keys in _KEYS.values() for key in keys})
+        super().__init__(fields)
+        if not self.type and self.name != UNKNOWN:
+            node.fail(f"{quoted(self.name)} has no `type`. Add one of: {', '.join(TYPES)}.")
+        self.worlds = [item.text() for item in fields.optional("world").items()]
+        self.attributes = [item.text() for item in fields.optional("attributes").items()]
+        self.size = fields["size"].integer(0, MAX_CARD_SIZE) if self.type == "monster" else 0
+        self.stats = self._stats(fields)
+        self.keywords = 0
+        self.lifelink = ""
+        self.base: Selector | None = None  # what it must be called on top of
+        self.properties |= {
+            "type": frozenset([self.type]),
+            "world": frozenset(map(fold, self.worlds or [GENERIC])),
+            "attribute": frozenset(map(fold, self.attributes)),
+            **({"size": self.size} if self.type == "monster" else {}),
+        }
+        if self.type == "flag":
+            self._read_flag(fields)
+        else:
+            self._read_abilities(fields)
+
+    def _stats(self, fields: Fields) -> tuple[int, ...]:
+        needed = {"monster": CHANGES, "item": CHANGES[:2]}.get(self.type, ())
+        highest = {stat: MAX_CRITICAL if stat == "critical" else CONSTANTS["MAX_AMOUNT"] for stat in CHANGES}
+        return tuple(fields[stat].integer(0, highest[stat]) if stat in (*needed, *fields) else 0 for stat in CHANGES)
+
+    def _read_flag(self, fields: Fields) -> None:
+        """BF-3."""
+        worlds = [item.text() for item in fields.optional("allows").items()] or [*(self.worlds or [self.name]), GENERIC]
+        self._allowed = {
+            "world": frozenset(map(fold, worlds)),
+            "attribute": frozenset(fold(item.text()) for item in fields.optional("allows_attributes").items()),
+        }
+        self.start_life = fields.integer("life", 1, CONSTANTS["MAX_LIFE"], 10)
+        self.start_hand = fields.integer("hand", 0, MAX_START, 6)
+        self.start_gauge = fields.integer("gauge", 0, MAX_START, 2)
+
+    def allows(self, card: Card) -> bool:
+        """Whether this flag lets the card be used."""
+        return any(words & cast(frozenset[str], card.properties[key]) for key, words in self._allowed.items())
+
+    def _read_abilities(self, fields: Fields) -> None:
+        reader = CardReader(VOCABULARY, self.name)
+        reader.add_play(Fields(fields.node, {key: fields[key] for key in PLAY_KEYS if key in fields}))
+        for node in fields.optional("abilities").items():
+            reader.add(node)
+        for node in fields.optional("keywords").items():
+            self._read_keyword(node, reader)
+        self.abilities = reader.abilities
+        if len(self.abilities) > 1 and self.type in ("spell", "impact") and not self.has("set"):
+            fields.node.fail("only a card that stays on the field has `abilities`. Put a spell's effects under `do`.")
+        if "on_top_of" in fields:
+            self.base = Queries(VOCABULARY, self.name, False).open_selector(fields["on_top_of"])
+        if self.has("multi_cast"):
+            self._check_multi_cast(fields)
+        for ability in self.abilities:
+            if any(step.verb == "call" and step.op == "each" and all(step.arguments) for step in ability.code):
+                fields.node.fail("a `call` takes `on_top_of` or `paying`, not both.")
+
+    def _read_keyword(self, node: Node, reader: CardReader) -> None:
+        word = as_key(node.text())
+        if lifelink := _LIFELINK.fullmatch(word):  # BF-40
+            word, self.lifelink = "lifelink", lifelink[1].title()
+            effect = "lose" if lifelink[1] == "lose" else {"damage": lifelink[1], "player": "me"}
+            reader.add(Node.wrap({"when": "leaves", "do": [effect]}, node.place))
+        elif word not in KEYWORDS:
+            node.fail(unknown("keyword", node.text(), [*keyword_names(-1), "Lifelink 1", "Lifelink Lose"]))
+        if word not in _KEYWORDS_OF[self.type]:
+            node.fail(f"a card of type {self.type} cannot have {quoted(node.text())}.")
+        self.keywords |= KEYWORDS.get(word, 0)
+
+    def _check_multi_cast(self, fields: Fields) -> None:
+        """A copy that waits for the others remembers one target and nothing else."""
+        code = self.abilities[0].code
+        picks = [step for step in code[: [step.op for step in code].index("declared")] if step.into]
+        if self.has("set") or any((pick.into, pick.arguments) != (1, (constant(1),)) for pick in picks):
+            fields["keywords"].fail("a Multi Cast spell can have one target at most, and cannot be Set.")
+
+    def has(self, keyword: str) -> bool:
+        return bool(self.keywords & KEYWORDS[keyword])
+
+    @property
+    def gauge_cost(self) -> int:
+        """The fixed part of what playing it costs."""
+        for step in self.abilities[0].code:
+            amount = step.arguments[0] if step.verb == "pay_gauge" and step.label.startswith("cost") else None
+            if isinstance(amount, Term) and isinstance(amount.value, int) and amount.op == "constant":
+                return max(amount.value, 0)
+        return 0
+
+    def numbers(self) -> str:
+        """Power, critical and defense, as players write them."""
+        return "/".join(map(str, self.stats[: {"monster": 3, "item": 2}.get(self.type, 0)]))
+
+    def summary(self) -> str:
+        kind = f"size {self.size} monster" if self.type == "monster" else self.type
+        keywords = [*keyword_names(self.keywords), *([f"Lifelink {self.lifelink}"] if self.lifelink else [])]
+        return ", ".join(part for part in (kind, self.numbers(), *self.worlds, *keywords) if part)
+
+
+def as_buddyfight(card: Card) -> BuddyfightCard:
+    assert isinstance(card, BuddyfightCard)
+    return card
+
+
+# Stands in a soul for a card that the viewer has not seen.
+BLANK = BuddyfightCard(Node.wrap({"name": UNKNOWN}, ""))
+BLANK.bundled = True

@@ -1,0 +1,136 @@
+"""Compiles two players' cards into Buddyfight's tables."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from deckfish.buddyfight.card import BuddyfightCard, as_buddyfight
+from deckfish.buddyfight.vocabulary import CONSTANTS, LAYOUT, TRAITS, ZONE
+from deckfish.cards.card import Card
+from deckfish.effects.linker import Linker
+from deckfish.effects.program import Term, constant, selectors_in
+from deckfish.layout import Struct
+from deckfish.match import Match
+from deckfish.rules import Rules
+
+WORD = CONSTANTS["WORD"]
+
+
+class Roster(NamedTuple):
+    """All of one seat's cards, by name, so that the same cards always get the same numbers."""
+
+    cards: tuple[BuddyfightCard, ...]
+    flag: BuddyfightCard | None
+    buddy: BuddyfightCard | None
+
+    @classmethod
+    def of(cls, cards: Counter[Card], flag: Card | None, buddy: Card | None) -> "Roster":
+        ordered = tuple(as_buddyfight(card) for card in sorted(cards) for _ in range(cards[card]))
+        return cls(ordered, as_buddyfight(flag) if flag else None, as_buddyfight(buddy) if buddy else None)
+
+
+class BuddyfightMatch(Match):
+    def __init__(self, rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> None:
+        self.rosters = rosters
+        cards = [card for roster in rosters for card in (*roster.cards, *[None] * (WORD - len(roster.cards)))]
+        super().__init__(rules, cards, options, len(rosters))
+        self.other_cards = [roster.flag for roster in rosters if roster.flag]
+
+    def fill(self, tables: Struct, linker: Linker) -> None:
+        tables.edition_2018 = self.options["edition"] == 2018
+        tables.first_turn_link = self.options["first_turn_link"]
+        for seat, roster in enumerate(self.rosters):
+            _fill_masks(tables.masks[seat], roster)
+            tables.masks[seat].buddy = (
+                seat * WORD + roster.cards.index(roster.buddy) if roster.buddy else CONSTANTS["NO_CARD"]
+            )
+            tables.masks[seat].drop_is_read = self.drop_is_read(seat)
+            for number, card in enumerate(roster.cards, seat * WORD):
+                tables.printed[number][:] = (*card.stats, card.keywords)
+                tables.size[number], tables.base[number] = card.size, linker.selector(card.base)
+                tables.gauge_cost[number] = min(card.gauge_cost, WORD + 1)
+            for card in set(roster.cards):
+                tables.keywords_in_match |= card.keywords | _granted(card)
+
+    def drop_is_read(self, seat: int) -> bool:
+        """Whether any ability looks at that seat's drop zone."""
+        return any(
+            _reads(card, "drop", "me" if owner == seat else "opponent")
+            for owner, roster in enumerate(self.rosters)
+            for card in set(roster.cards)
+        )
+
+
+def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> BuddyfightMatch:
+    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
+    bundled = tuple(card.bundled for roster in rosters for card in (*roster.cards, roster.flag) if card)
+    return _cached_match(rules, tuple(rosters), tuple(options.items()), bundled)
+
+
+@lru_cache(maxsize=64)
+def _cached_match(
+    rules: Rules, rosters: tuple[Roster, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
+) -> BuddyfightMatch:
+    return BuddyfightMatch(rules, rosters, dict(options))
+
+
+def _fill_masks(masks: Struct, roster: Roster) -> None:
+    flag, buddy = roster.flag, roster.buddy
+    copies: dict[BuddyfightCard, int] = {}
+    for index, card in enumerate(roster.cards):
+        copies[card] = copies.get(card, 0) | 1 << index
+
+    def mask(test: Callable[[BuddyfightCard], object]) -> int:
+        return sum(bits for card, bits in copies.items() if test(card))
+
+    def usable(card_type: str) -> int:
+        return mask(lambda card: card.type == card_type and (not flag or flag.allows(card)))
+
+    masks.owned = mask(lambda card: True)
+    masks.monsters, masks.items = usable("monster"), usable("item")
+    masks.spells, masks.impacts = usable("spell"), usable("impact")
+    masks.counters = masks.spells & mask(lambda card: card.has("counter"))
+    masks.after_hit = masks.counters & mask(lambda card: card.abilities[0].traits & TRAITS["after_hit"])
+    masks.set_spells = mask(lambda card: card.has("set"))
+    masks.actors = mask(lambda card: any(ability.when == "act" for ability in card.abilities))
+    masks.counter_actors = mask(lambda card: any(ability.traits & TRAITS["counter"] for ability in card.abilities))
+    masks.buddy_callers = mask(lambda card: buddy and (card == buddy or card.has("stand_in")))
+    masks.conditional = mask(_is_conditional)
+    masks.plain = mask(lambda card: not _is_conditional(card) and _only_pays_gauge(card))
+    masks.hand_readers = mask(lambda card: _reads(card, "hand", "me", first=1))
+    costs = [(card.gauge_cost, bits) for card, bits in copies.items()]
+    masks.affordable[:] = [sum(bits for cost, bits in costs if cost <= gauge) for gauge in range(WORD + 1)]
+    if flag:
+        masks.start_life, masks.start_hand, masks.start_gauge = flag.start_life, flag.start_hand, flag.start_gauge
+
+
+def _is_conditional(card: BuddyfightCard) -> bool:
+    play = card.abilities[0]
+    gauge_test = Term("can_pay", LAYOUT.enums["Verb"]["pay_gauge"], constant(card.gauge_cost))
+    return bool(play.limit or card.base or play.usable not in (None, gauge_test))
+
+
+def _only_pays_gauge(card: BuddyfightCard) -> bool:
+    steps = [step.verb or step.op for step in card.abilities[0].code]
+    return steps in (["declared", "end"], ["pay_gauge", "declared", "end"]) and not card.has("multi_cast")
+
+
+def _reads(card: BuddyfightCard, zone: str, side: str, first: int = 0) -> bool:
+    """Whether an ability of the card, from number `first` on, looks through a zone."""
+    selectors = [
+        *selectors_in(card.base),
+        *(each for ability in card.abilities[first:] for each in ability.selectors()),
+    ]
+    return any(each.zones >> ZONE[zone] & 1 and each.sides in (side, "any") and not each.origin for each in selectors)
+
+
+def _granted(card: BuddyfightCard) -> int:
+    bits = 0
+    for ability in card.abilities:
+        for step in ability.code:
+            grant = (
+                step.arguments[LAYOUT.enums["Stat"]["keywords"]] if (step.op, step.verb) == ("each", "modify") else None
+            )
+            bits |= grant.value if grant and isinstance(grant.value, int) else 0
+    return bits

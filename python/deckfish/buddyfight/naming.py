@@ -1,0 +1,69 @@
+"""Words for Buddyfight's moves. A move's number alone decides its name."""
+
+from deckfish.buddyfight.match import BuddyfightMatch
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY
+from deckfish.effects.naming import name_reply
+from deckfish.layout import bits_of
+from deckfish.match import Match
+
+_PASSES = {
+    "window": "pass",
+    "final": "end turn",
+    "copies": "cast no more copies",
+    "charge": "skip the charge",
+    "main": "end main phase",
+    "move": "move no more monsters",
+    "attack": "end attack phase",
+    "soulguard": "decline Soulguard",
+}
+
+
+def name_move(match: Match, code: int) -> str:
+    action, kind, detail = LAYOUT.split_move(code)
+    card = match.cards[kind]
+    name = card.name if card else ""
+    if action == "pass":
+        return _PASSES[LAYOUT.names("Pass")[detail]]
+    if action in ("charge", "equip", "cast"):
+        return f"{action} {name}"
+    if action == "call":
+        return f"call {name} to {AREAS[detail]}"
+    if action == "buddy_call":
+        return _name_buddy_call(match, kind, AREAS[detail])
+    if action == "act":
+        return _name_act(match, kind, detail)
+    if action == "move":
+        old, new = detail & CONSTANTS["AREA_MASK"], detail >> CONSTANTS["MOVE_TO_SHIFT"]
+        return f"move {name} from {AREAS[old]} to {AREAS[new]}"
+    if action == "attack":
+        *others, last = (SLOTS[slot] for slot in bits_of(detail))
+        return f"link attack with {', '.join(others)} and {last}" if others else f"attack with {name} ({last})"
+    if action == "target":
+        return f"target {name} (opposing {AREAS[detail]})" if detail < len(AREAS) else "target the fighter"
+    if action == "drop":
+        return f"drop {name} ({AREAS[detail]}) for size"
+    if action == "soulguard":
+        return f"Soulguard {SLOTS[detail]} with {name}"
+    if action == "counterattack":
+        return f"counterattack {name} (opposing {AREAS[detail]})"
+    return name_reply(VOCABULARY, action, name, detail, _name_place)
+
+
+def _name_buddy_call(match: Match, kind: int, area: str) -> str:
+    assert isinstance(match, BuddyfightMatch)
+    buddy, card = match.rosters[kind // CONSTANTS["WORD"]].buddy, match.card(kind)
+    assert buddy is not None
+    return f"buddy call {buddy.name} to {area}" + ("" if card == buddy else f" using {card.name}")
+
+
+def _name_act(match: Match, kind: int, detail: int) -> str:
+    card = match.card(kind)
+    acts = [number for number, ability in enumerate(card.abilities) if ability.when == "act"]
+    which = f"Act {acts.index(detail >> CONSTANTS['ACT_NUMBER_SHIFT']) + 1}" if len(acts) > 1 else "the Act"
+    return f"use {which} of {card.name} ({LAYOUT.names('Zone')[detail & CONSTANTS['ACT_ZONE_MASK']]})"
+
+
+def _name_place(zone: int, opposing: bool) -> str:
+    word = LAYOUT.names("Zone")[zone]
+    place = f"{word.removeprefix('soul_')} soul" if word.startswith("soul_") else word.replace("_", " ")
+    return f"opposing {place}" if opposing else "" if word == "hand" else place

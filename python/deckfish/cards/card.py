@@ -1,0 +1,56 @@
+"""What the cards of all games have in common."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from deckfish.effects.program import Ability
+from deckfish.files.names import fold
+from deckfish.files.node import Fields
+
+COMMON_KEYS = ("name", "note", "partial")
+UNKNOWN = "unknown"  # stands for a card that the viewer has not seen
+LONGEST_NAME = 120
+
+# What a selector can ask of a card: a number, or a set of folded words.
+Property = int | frozenset[str]
+
+
+class Card:
+    """A card's definition, checked and compiled. Cards are equal if their definitions are."""
+
+    def __init__(self, fields: Fields) -> None:
+        self.name = fields["name"].text()
+        if len(self.name) > LONGEST_NAME:
+            fields["name"].fail(f"a card's name may have at most {LONGEST_NAME} characters.")
+        self.partial = fields["partial"].text() if "partial" in fields else ""  # what the engine leaves out
+        self.definition: dict[str, Any] = fields.node.plain()
+        self.bundled = False
+        self.properties: dict[str, Property] = {"name": frozenset([fold(self.name)])}
+        self.abilities: list[Ability] = []
+        self._identity = json.dumps(self.definition, sort_keys=True)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Card) and self._identity == other._identity)
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.name < other.name
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+    def summary(self) -> str:
+        """Its type and numbers, in one line."""
+        raise NotImplementedError
+
+
+def by_name(counts: Mapping[Card, int]) -> dict[str, int]:
+    return {card.name: counts[card] for card in sorted(counts) if counts[card] > 0}
+
+
+def definitions(cards: list[Card]) -> list[dict[str, Any]]:
+    """What a saved file must carry, so that it opens without the user's card files."""
+    return [card.definition for card in sorted(set(cards)) if not card.bundled]

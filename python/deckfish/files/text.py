@@ -1,0 +1,87 @@
+"""Text files, however they were saved."""
+
+import codecs
+import os
+import sys
+from pathlib import Path
+
+from deckfish.errors import DeckfishError, quoted
+
+PathLike = str | os.PathLike[str]
+
+MAX_BYTES = 4 * 2**20
+STANDARD_INPUT = "-"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What word processors and web pages leave in copied text.
+_INVISIBLE = {0xA0: " ", 0x202F: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None, 0x1A: None}
+
+
+def path_text(path: PathLike) -> str:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path) or not str(path):
+        raise DeckfishError(f"{quoted(path)} is not a file name.")
+    return os.fsdecode(path)
+
+
+def source_name(path: PathLike) -> str:
+    """The file, as messages name it."""
+    return "<stdin>" if path == STANDARD_INPUT else path_text(path)
+
+
+def read_text(path: PathLike) -> str:
+    """The text of a file, or of standard input for `-`, with plain newlines and spaces."""
+    source = source_name(path)
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        else:
+            with Path(source).open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise DeckfishError(f"{source}: cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise DeckfishError(f"{source}: is over the limit of {MAX_BYTES // 2**20} MB for a file.")
+    text = _decode(data)
+    if text is None or "\0" in text:
+        raise DeckfishError(f"{source}: is not a text file. Save it as plain text, in UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+
+
+def _decode(data: bytes) -> str | None:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:4]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ("utf-8", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def write_atomically(path: PathLike, data: bytes) -> None:
+    """Replace the file whole, or leave it as it was."""
+    name = path_text(path)
+    target = Path(os.path.realpath(name))
+    draft = target.parent / f".deckfish-{os.urandom(6).hex()}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # a device or a pipe must not be replaced
+            return
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise DeckfishError(f"{name}: cannot be written: {error.strerror}.") from None

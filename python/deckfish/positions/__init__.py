@@ -1,0 +1,1 @@
+"""The parts of the position format that all games share."""

@@ -1,0 +1,35 @@
+"""The games. Each is imported only when it is used."""
+
+import importlib
+
+from deckfish.errors import DeckfishError, unknown
+from deckfish.files.names import fold
+from deckfish.rules import Rules
+
+# A game's id, and the module and name of its `Rules`.
+_GAMES = {
+    "buddyfight": "deckfish.buddyfight:RULES",
+}
+
+
+def games() -> list[str]:
+    """The ids of the games that Deckfish plays."""
+    return list(_GAMES)
+
+
+def card_games() -> list[str]:
+    """The games that have cards of their own."""
+    return [game for game in games() if rules_of(game).card_game == game]
+
+
+def decks(game: str) -> list[str]:
+    """The names of a game's bundled decks."""
+    return rules_of(game).bundled_decks()
+
+
+def rules_of(game: str) -> Rules:
+    if not isinstance(game, str) or fold(game) not in _GAMES:
+        raise DeckfishError(unknown("game", game, games()))
+    module, _, name = _GAMES[fold(game)].partition(":")
+    rules: Rules = getattr(importlib.import_module(module), name)
+    return rules
