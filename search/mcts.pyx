@@ -11,10 +11,11 @@ from fastcore.chance cimport MAX_SEATS, Chance
 from fastcore.game cimport MAX_MOVES, Game, Status, open_game
 from fastcore.rng cimport fold, random_below
 from search.tree cimport (
-    CELL, FIRST_BUCKETS, Arena, Edge, Node, add_node, edges_of, find_edge, find_node, new_block
+    CELL, FIRST_BUCKETS, Arena, Edge, Node, add_node, edges_of, find_edge, find_node, new_block, next_block
 )
 
 include "selection.pxi"
+include "mixing.pxi"
 include "walk.pxi"
 include "quickest.pxi"
 
@@ -27,6 +28,7 @@ cdef enum:
     MIN_MEMORY = 131072
 
 MAX_ITERATIONS = 2**32 - 2  # visits are counted in 32 bits
+EXPLORED_SHARE = MIX_EXPLORATION
 
 
 cdef inline double now() noexcept nogil:
@@ -65,7 +67,8 @@ cdef class Tree:
         if not self.walk.count:
             raise ValueError("the game is over")
         self.root = new_block(&self.arena, self.walk.moves, self.walk.count)
-        self.root.seat = viewer
+        game.status(self.origin, &self.walk.status)
+        self.root.seat, self.root.simultaneous = viewer, self.walk.status.simultaneous
 
     # Pages that are never touched are never backed, so a short search does not pay for the cap.
     cdef reserve(self, size_t memory):
@@ -89,6 +92,10 @@ cdef class Tree:
     def memory_used(self):
         return <size_t>self.arena.used * CELL + (<size_t>self.arena.mask + 1) * sizeof(uint32_t)
 
+    @property
+    def simultaneous(self):
+        return bool(self.root.simultaneous)
+
     def run(self, uint64_t until_iteration, double seconds):
         cdef double deadline = now() + seconds
         with nogil:
@@ -103,14 +110,21 @@ cdef class Tree:
         cdef Node* nodes[MAX_PATH]
         cdef Edge* taken[MAX_PATH]
         cdef Edge* edges[MAX_MOVES]
+        cdef Draw draws[MAX_PATH]
         cdef Node* node = self.root
         cdef Edge* edge
         cdef uint32_t winners = 0
         cdef uint64_t steps = 0
+        cdef double score
         cdef int depth = 0, index
         begin_walk(walk, self.origin, self.viewer)
         while node and gather_edges(&self.arena, node, walk.moves, walk.count, edges):
-            edge = select_edge(edges, walk.count, node.seat, &walk.chance.rng)
+            if node.simultaneous:
+                draws[depth].sampled = 0
+                edge = draw_edge(edges, walk.count, &walk.chance.rng, &draws[depth])
+                walk.chance.uncertain = True
+            else:
+                edge = select_edge(edges, walk.count, node.seat, &walk.chance.rng)
             nodes[depth], taken[depth] = node, edge
             depth += 1
             if edge.winners:
@@ -126,11 +140,14 @@ cdef class Tree:
             self.steps += steps
             winners = walk.status.winners
         for index in range(depth):
-            edge = taken[index]
+            edge, score = taken[index], share(winners, nodes[index].seat)
             edge.visits += 1
-            edge.total += share(winners, nodes[index].seat)
+            if nodes[index].simultaneous:
+                learn_regrets(&self.arena, nodes[index], edge, &draws[index], score)
+            else:
+                edge.spread = 1 / sqrtf(edge.visits)
+            edge.total += score
             edge.mean = edge.total / edge.visits
-            edge.spread = 1 / sqrtf(edge.visits)
         if depth and 0 <= taken[0] - edges_of(self.root) < self.root.count:
             self.lengths[taken[0] - edges_of(self.root)] += steps + depth
             if taken[0].winners == 1U << self.viewer and not self.has_win:
@@ -139,7 +156,11 @@ cdef class Tree:
     cdef inline Node* next_node(self) noexcept nogil:
         cdef uint64_t key = decision_key(&self.walk)
         cdef Node* node = find_node(&self.arena, key)
-        return node if node else add_node(&self.arena, key, self.walk.status.seat, self.walk.moves, self.walk.count)
+        if not node:
+            node = add_node(&self.arena, key, self.walk.status.seat, self.walk.moves, self.walk.count)
+            if node:
+                node.simultaneous = self.walk.status.simultaneous
+        return node
 
     # The last edge of a sure path ended the game. Pass that up for as long as it settles a node.
     cdef void prove(self, Node** nodes, Edge** taken, int depth, uint32_t winners) noexcept nogil:

@@ -15,7 +15,7 @@ ctypedef struct Edge:
     uint32_t visits
     uint32_t available  # visits to the node at which the move was legal
     float mean          # total / visits, kept for selection
-    float spread        # 1 / sqrt(visits), likewise
+    float spread        # 1 / sqrt(visits), likewise; in a simultaneous choice, the regret
     uint16_t distance   # steps to the end, once proven
     uint8_t winners     # who wins whatever the deal and the draws; 0 until proven
 
@@ -26,7 +26,8 @@ ctypedef struct Node:
     uint32_t visits
     uint16_t count      # of edges in this block
     uint8_t seat
-    uint8_t[9] unused
+    uint8_t simultaneous
+    uint8_t[8] unused
 
 ctypedef struct Arena:
     Node* cells         # cell 0 stands for none

@@ -22,6 +22,8 @@ class MoveAnalysis:
     """The expected play from this move on. Past a draw or a hidden card it is that of one deal."""
     line_players: list[str]
     """Who makes each move of the line."""
+    mix: float | None = None
+    """In a simultaneous choice, how often to play this move so as not to be predictable. Otherwise None."""
 
 
 @dataclass(frozen=True)

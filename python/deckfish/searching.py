@@ -7,7 +7,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
-from deckfish._native.mcts import MAX_ITERATIONS, Tree
+from deckfish._native.mcts import EXPLORED_SHARE, MAX_ITERATIONS, Tree
 from deckfish.analysis import Analysis, MoveAnalysis, Proof
 from deckfish.arguments import SEED_MASK, seconds, seed_or_random, whole_number
 from deckfish.errors import DeckfishError, quoted
@@ -20,6 +20,7 @@ MAX_THREADS = 256
 TREES_PER_MB = 8
 SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
+SMALLEST_MIX = 0.1  # of the largest share; below that a move is what is left of early noise
 
 
 class Found(NamedTuple):
@@ -158,9 +159,11 @@ class Search:
         by_move = list(zip(*(found for found in self.findings if found), strict=True))
         visits = sum(found.visits for group in by_move for found in group)
         overall = sum(found.total for group in by_move for found in group) / visits if visits else 1 / match.seats
-        moves = [
-            move for _, move in sorted((self._judge(group, overall) for group in by_move), key=lambda pair: pair[0])
-        ]
+        mixes = (
+            _mix([sum(found.visits for found in group) for group in by_move]) if self.trees[0].simultaneous else None
+        )
+        judged = [self._judge(group, overall, mixes[index] if mixes else None) for index, group in enumerate(by_move)]
+        moves = [move for _, move in sorted(judged, key=lambda pair: pair[0])]
         partial = [
             f"{quoted(card.name)} is played without: {card.partial}" for card in match.all_cards() if card.partial
         ]
@@ -177,7 +180,9 @@ class Search:
             threads=len(self.trees),
         )
 
-    def _judge(self, group: tuple[Found, ...], overall: float) -> tuple[tuple[float, ...], MoveAnalysis]:
+    def _judge(
+        self, group: tuple[Found, ...], overall: float, mix: float | None
+    ) -> tuple[tuple[float, ...], MoveAnalysis]:
         """One move's figures from all trees, and its place in the ranking."""
         match, _, viewer, players = self.snapshot
         visits = sum(found.visits for found in group)
@@ -192,10 +197,18 @@ class Search:
             length = sum(found.steps for found in group) / max(visits, 1)
         standing = 0 if proven == "win" else 3 if proven == "loss" else 1 if visits or proven else 2
         # Among moves that score alike, a winner hurries and a loser holds out.
-        rank = (standing, -win, length if win > 0.5 else -length)
+        rank = (standing, -(mix or 0), -win, length if win > 0.5 else -length)
         line = [match.move(move) for _, move in leading.line]
-        return rank, MoveAnalysis(line[0], win, visits, proven, line, [players[seat] for seat, _ in leading.line])
+        return rank, MoveAnalysis(line[0], win, visits, proven, line, [players[seat] for seat, _ in leading.line], mix)
 
 
 def _read(tree: Tree) -> list[Found]:
     return [Found(*figures, tree.line(figures[0])) for figures in tree.results()]
+
+
+def _mix(visits: list[int]) -> list[float]:
+    """The average strategy of regret matching: the visits, less those that were only exploration."""
+    explored = EXPLORED_SHARE * sum(visits) / len(visits)
+    chosen = [max(count - explored, 0.0) for count in visits]
+    kept = [count if count >= SMALLEST_MIX * max(chosen) else 0.0 for count in chosen]
+    return [count / sum(kept) if sum(kept) else 1 / len(kept) for count in kept]

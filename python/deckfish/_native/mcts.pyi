@@ -1,4 +1,6 @@
 MAX_ITERATIONS: int
+EXPLORED_SHARE: float
+"""The share of a simultaneous choice's visits that is spread evenly over its moves."""
 
 class Tree:
     def __init__(
@@ -11,6 +13,9 @@ class Tree:
     @property
     def settled(self) -> bool:
         """Whether every move is proven."""
+    @property
+    def simultaneous(self) -> bool:
+        """Whether the position is a choice that all players make at once."""
     @property
     def memory_used(self) -> int: ...
     def run(self, until_iteration: int, seconds: float) -> None:

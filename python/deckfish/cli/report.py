@@ -24,8 +24,12 @@ def continuation(move: MoveAnalysis) -> str:
     return "; ".join(steps[1:] if move.proven else steps[1 : SHOWN_OF_LINE + 1])
 
 
+def _with_mix(move: MoveAnalysis) -> str:
+    return f"{move.move} [{move.mix:.0%} of the time]" if move.mix and move.mix < 1 else move.move
+
+
 def rows(analysis: Analysis) -> list[tuple[str, ...]]:
-    return [(move.move, chance(move), f"{move.visits:,}", continuation(move)) for move in analysis.moves]
+    return [(_with_mix(move), chance(move), f"{move.visits:,}", continuation(move)) for move in analysis.moves]
 
 
 def table(analysis: Analysis) -> list[str]:
@@ -34,7 +38,8 @@ def table(analysis: Analysis) -> list[str]:
 
 def one_line(analysis: Analysis) -> str:
     best = analysis.moves[0]
-    return f"{best.move} ({chance(best)}{'' if best.proven else ' to win'})" if best.visits else best.move
+    moves = " or ".join(_with_mix(move) for move in analysis.moves if move is best or move.mix)
+    return f"{moves} ({chance(best)}{'' if best.proven else ' to win'})" if best.visits else moves
 
 
 def effort(analysis: Analysis) -> str:
