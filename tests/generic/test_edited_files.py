@@ -1,0 +1,68 @@
+"""A saved position with any value changed is refused with a message, or is safe to play and search."""
+
+import copy
+import random
+import warnings
+from itertools import islice
+
+import pytest
+
+import deckfish
+from tests.helpers import position_of, random_game
+
+ODD_VALUES = [None, 0, 1, 2, -1, 99, 300, 10**12, "", "unknown", "3 unknown", True, [], {}, [[]], {"card": None}]
+
+
+def places(data):
+    """Every (container, key) in a document."""
+    for key, item in list(data.items() if isinstance(data, dict) else enumerate(data)):
+        yield data, key
+        if isinstance(item, dict | list) and key != "unseen":
+            yield from places(item)
+
+
+def edited(document, donors, rng):
+    """The document with a few values removed, repeated, or taken from elsewhere in the same game."""
+    document = copy.deepcopy(document)
+    for _ in range(rng.choice([1, 1, 2])):
+        container, key = rng.choice(list(places(document)))
+        donor = rng.choice(donors)
+        alike = [other[name] for other, name in places(donor) if name == key]
+        edit = rng.randrange(5)
+        if edit == 0:
+            del container[key]
+        elif edit == 1:
+            container[key] = copy.deepcopy(rng.choice(ODD_VALUES))
+        elif edit == 2 and isinstance(container, list):
+            container.insert(rng.randrange(len(container)), copy.deepcopy(rng.choice(alike or container)))
+        elif edit == 3:
+            top = rng.choice([name for name in donor if name != "players"])
+            document[top] = copy.deepcopy(donor[top])
+        elif alike:
+            container[key] = copy.deepcopy(rng.choice(alike))
+    return document
+
+
+@pytest.mark.sanitize
+def test_an_edited_position_is_refused_or_safe(game):
+    rng = random.Random(1)
+    documents = [state.view(state.to_move or 0)._document for state in islice(random_game(game, 21), 160)]
+    accepted = refused = 0
+    for _ in range(400):
+        at = rng.randrange(len(documents))
+        document = edited(documents[at], documents[max(at - 6, 0) : at + 7], rng)
+        try:
+            position = position_of(document)
+        except deckfish.DeckfishError:
+            refused += 1
+            continue
+        accepted += 1
+        match, record, viewer, _ = position._snapshot
+        match.referee.soak(3, at, record, viewer)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "the game is drawn")
+            assert str(position)
+            assert position.sample(1).view(viewer).seat == viewer
+            if position.legal_moves:
+                assert deckfish.analyze(position, iterations=8, threads=1).best in position.legal_moves
+    assert min(accepted, refused) > 40
