@@ -6,13 +6,14 @@ BUILD_TOOLS := "setuptools>=77" "cython>=3.3,<4" "numba>=0.68,<0.69" numpy
 
 .PHONY: hint test build lint sanitize benchmark clean
 
-hint: build  ## Analyse the bundled example.
+hint: build
 	@$(BIN)/deckfish analyze examples/buddyfight-midgame.yaml
 
 test: build .venv/extra-test
 	$(BIN)/pytest --quiet --numprocesses auto
 
 build: build/native
+	@$(BIN)/python -m compileall -q python
 
 lint: build .venv/extra-lint
 	$(BIN)/ruff check .
@@ -28,7 +29,7 @@ sanitize: build .venv/extra-test
 		$(BIN)/pytest --quiet --capture=sys --numprocesses auto -m sanitize
 
 benchmark: build .venv/extra-benchmark
-	$(BIN)/pytest --quiet benchmarks
+	$(BIN)/pytest --quiet --benchmark-quiet $(or $(ONLY),benchmarks)
 
 clean:
 	rm -rf .venv build dist python/*.egg-info python/deckfish/_native/*.so

@@ -1,0 +1,38 @@
+"""Side-by-side timing, and intervals."""
+
+import math
+import statistics
+from time import perf_counter
+
+ROUNDS = 9
+
+
+def rate(work):
+    """What `work` returns, for each second that it takes."""
+    started = perf_counter()
+    done = work()
+    return done / (perf_counter() - started)
+
+
+def side_by_side(benchmark, ours, peer, rounds=ROUNDS):
+    """Both figures from each of several rounds. Alternating them lets a noisy machine hurt both alike."""
+    pairs = []
+    benchmark.pedantic(lambda: pairs.append((ours(), peer())), rounds=rounds, warmup_rounds=1)
+    return pairs[-rounds:]
+
+
+def ratio_of(pairs):
+    ratios = [ours / peer for ours, peer in pairs]
+    return f"{statistics.median(ratios):.2f}x (rounds from {min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def medians_of(pairs):
+    return [statistics.median(column) for column in zip(*pairs, strict=True)]
+
+
+def wilson_interval(score, samples):
+    """The 95% interval of a mean score."""
+    z = 1.96
+    middle = (score + z * z / (2 * samples)) / (1 + z * z / samples)
+    half = z * math.sqrt(score * (1 - score) / samples + z * z / (4 * samples**2)) / (1 + z * z / samples)
+    return middle - half, middle + half
