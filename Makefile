@@ -24,8 +24,9 @@ lint: build .venv/extra-lint
 # The random-game tests, on a build with bounds checks and the address and undefined-behaviour sanitizers.
 sanitize: build .venv/extra-test
 	DECKFISH_SANITIZE=1 $(BIN)/python setup.py --quiet build --build-base build/sanitize --build-lib build/sanitize/lib
+	$(BIN)/python -m compileall -q build/sanitize/lib
 	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
-		ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=build/sanitize/lib DECKFISH_SANITIZE=1 \
+		ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0 PYTHONPATH=build/sanitize/lib DECKFISH_SANITIZE=1 \
 		$(BIN)/pytest --quiet --capture=sys --numprocesses auto -m sanitize
 
 benchmark: build .venv/extra-benchmark

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 LONGEST_QUOTE = 80
 MOST_CHOICES = 12
+JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and emoji
 
 
 class DeckfishError(Exception):
@@ -17,7 +18,7 @@ def printable(text: str) -> str:
     """The text with control characters spelt out, so that a terminal shows it and does not obey it."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if letter.isprintable() or letter in JOINERS else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(value: object) -> str:

@@ -1,6 +1,7 @@
-"""A saved position with any value changed is refused with a message, or is safe to play and search."""
+"""A saved position or a card with any value changed is refused with a message, or is safe to play and search."""
 
 import copy
+import json
 import random
 import warnings
 from itertools import islice
@@ -8,8 +9,9 @@ from itertools import islice
 import pytest
 
 import deckfish
-from tests.helpers import position_of, random_game
+from tests.helpers import position_of, random_decks, random_game
 
+EDITED_CARDS = 150
 ODD_VALUES = [None, 0, 1, 2, -1, 99, 300, 10**12, "", "unknown", "3 unknown", True, [], {}, [[]], {"card": None}]
 
 
@@ -66,3 +68,25 @@ def test_an_edited_position_is_refused_or_safe(game):
             if position.legal_moves:
                 assert deckfish.analyze(position, iterations=8, threads=1).best in position.legal_moves
     assert min(accepted, refused) > 40
+
+
+@pytest.mark.sanitize
+@pytest.mark.filterwarnings("ignore:the game is drawn")
+def test_an_edited_card_is_refused_or_safe(game, tmp_path):
+    rng = random.Random(2)
+    accepted = refused = 0
+    for attempt in range(EDITED_CARDS):
+        decks = random_decks(game, rng)
+        cards = [card.definition for card in deckfish.new_game(game, decks)._match.all_cards()]
+        donors = sorted(cards, key=lambda card: len(str(card)))[len(cards) // 2 :]
+        original = rng.choice(donors)
+        path = tmp_path / f"{attempt}.json"
+        path.write_text(json.dumps([edited(original, donors, rng) | {"name": original["name"]}]))
+        try:
+            state = deckfish.new_game(game, decks, seed=attempt, cards=path)
+        except deckfish.DeckfishError:
+            refused += 1
+            continue
+        accepted += 1
+        state._match.referee.soak(20, attempt)
+    assert min(accepted, refused) > EDITED_CARDS / 10

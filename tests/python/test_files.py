@@ -35,6 +35,7 @@ SAVED_AS = {
     "windows-1252 with curly quotes": EXAMPLE.replace("'", "\u2019").encode("cp1252"),
     "crlf": EXAMPLE.replace("\n", "\r\n"),
     "no-break spaces": EXAMPLE.replace(" ", "\u00a0"),
+    "in a code fence": f"```yaml\n{EXAMPLE}```\n",
     "capitals": EXAMPLE.upper(),
     "commas in names unquoted": EXAMPLE.replace('"', ""),
     "no brackets": re.sub(r"hand: \[(.*)\]", r"hand: \1", EXAMPLE.replace('"', "")),
@@ -76,6 +77,11 @@ def test_a_bad_file_gets_its_cause(data, message, tmp_path):
     with pytest.raises(deckfish.DeckfishError, match=f"position.yaml.*{message}") as raised:
         load(tmp_path, data)
     assert str(raised.value).isprintable()
+
+
+def test_a_player_may_be_named_in_any_script():
+    name = "\u0418\u0440\u0430 \U0001f469\u200d\U0001f52c"
+    assert f"{name}: life 7" in str(position_of(EXAMPLE.replace("rival", name)))
 
 
 @pytest.mark.parametrize("path", ["missing.yaml", ".", "", "a\0b", None, 7])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn, TypeVar
 
-from deckfish.errors import DeckfishError, quoted, unknown
+from deckfish.errors import DeckfishError, printable, quoted, unknown
 from deckfish.files.names import as_key, fold
 
 Value = TypeVar("Value")
@@ -80,7 +80,7 @@ class Node:
         text = " ".join(self.value.split())
         if len(text) > LONGEST_TEXT:
             self.fail(f"{quoted(text)} is over the limit of {LONGEST_TEXT} characters.")
-        if not text.isprintable():
+        if printable(text) != text:
             self.fail(f"{quoted(text)} holds a control character. Remove it.")
         return text
 

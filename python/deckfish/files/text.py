@@ -49,7 +49,15 @@ def read_text(path: PathLike) -> str:
     text = _decode(data)
     if text is None or "\0" in text:
         raise DeckfishError(f"{source}: is not a text file. Save it as plain text, in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    return _without_fence(text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE))
+
+
+def _without_fence(text: str) -> str:
+    """Text pasted from a chat comes between two lines of backticks. Blank them, to keep the line numbers."""
+    if not (text.lstrip().startswith("```") and text.rstrip().endswith("\n```")):
+        return text
+    start = text.index("```")
+    return text[:start] + text[text.index("\n", start) : text.rindex("```")]
 
 
 def _decode(data: bytes) -> str | None:
