@@ -14,6 +14,7 @@ cdef enum:
 # A decision as the search needs to know it.
 ctypedef struct Status:
     int seat          # who decides
+    int active        # whose turn it is; where all share a turn, the deciding seat
     int turn
     uint32_t winners  # the seats that share the win; 0 while the game goes on
     uint32_t context  # tells apart two decisions with nothing to see between them

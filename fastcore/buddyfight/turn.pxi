@@ -204,6 +204,7 @@ cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, 
 
 cdef inline void describe(const State* s, Status* status) noexcept nogil:
     status.seat = next_task(s).seat if s.machine.depth else s.active
+    status.active = s.active
     status.turn = s.turn
     status.winners = s.winners
     status.context = agenda_context(s) ^ <uint32_t>s.turn << 24

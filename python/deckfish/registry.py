@@ -1,6 +1,6 @@
 """The games. Each is imported only when it is used."""
 
-import importlib
+import importlib.util
 
 from deckfish.errors import DeckfishError, unknown
 from deckfish.files.names import fold
@@ -9,7 +9,12 @@ from deckfish.rules import Rules
 # A game's id, and the module and name of its `Rules`.
 _GAMES = {
     "buddyfight": "deckfish.buddyfight:RULES",
+    "vanguard": "deckfish.vanguard:RULES",
+    "relay": "deckfish.vanguard:RELAY",
+    "fantasy": "deckfish.fantasy:RULES",
+    "eca": "deckfish.eca:RULES",
 }
+_GAMES = {game: place for game, place in _GAMES.items() if importlib.util.find_spec(place.partition(":")[0])}
 
 
 def games() -> list[str]:
