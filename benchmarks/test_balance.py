@@ -1,0 +1,55 @@
+"""The decks that we designed, in search-against-search play: each deal is played twice, with the decks swapped.
+
+`BALANCE_PAIRS` and `BALANCE_LEVEL` make a quicker run, for trying out a change to the cards.
+"""
+
+import importlib
+import os
+from functools import partial
+from itertools import combinations, cycle
+from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
+
+import pytest
+
+import deckfish
+from benchmarks.playing import on_all_cores, play_to_the_end, score_of
+
+GAMES = sorted(path.stem for path in Path(__file__).parent.glob("endings/*.py"))
+PAIRS = int(os.environ.get("BALANCE_PAIRS", 300))
+LEVEL = int(os.environ.get("BALANCE_LEVEL", 4))
+
+
+class Result(NamedTuple):
+    scores: dict  # by deck
+    first_seat: float
+    starter: float  # the score of whoever made the first decision
+    turns: int
+    by_limit: bool
+
+
+def play(game, decks, seed):
+    state = deckfish.new_game(game, decks, seed=seed)
+    starter = state.to_move
+    scores = play_to_the_end(state, [deckfish.Bot(LEVEL, 2 * seed + seat) for seat in (0, 1)]).scores
+    by_limit = importlib.import_module(f"benchmarks.endings.{game}").ended_by_limit(state)
+    return Result(dict(zip(decks, scores, strict=True)), scores[0], scores[starter], state.turn, by_limit)
+
+
+def play_pair(game, job):
+    seed, decks = job
+    return play(game, decks, seed), play(game, decks[::-1], seed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_balance(game, benchmark, report):
+    decks = deckfish.decks(game)
+    pairs = on_all_cores(benchmark, partial(play_pair, game), zip(range(PAIRS), cycle(combinations(decks, 2))))
+    for deck in decks:
+        played = [mean(each.scores[deck] for each in pair) for pair in pairs if deck in pair[0].scores]
+        report(f"{game} {deck}", score_of(played))
+    report(f"{game} first seat", score_of([mean(each.first_seat for each in pair) for pair in pairs]))
+    report(f"{game} first to decide", score_of([mean(each.starter for each in pair) for pair in pairs]))
+    report(f"{game} ended by a limit", score_of([mean(each.by_limit for each in pair) for pair in pairs]))
+    report(f"{game} length", f"{mean(each.turns for pair in pairs for each in pair):.1f} turns at level {LEVEL}")
