@@ -15,6 +15,7 @@ cdef enum:
     FROM_BOTTOM = 8    # added to a deck: deal from the end that draws reach last
     LOOSE = 16         # in place of a deck: cards with no order, such as a hand
     EVERYONE = 15      # as `seen_by`
+    QUIETLY = 4        # shifts `seen_by`: those seats see it, but it is not worth a branch of the search's tree
 
 # The order of each deck in a game that is really played. It follows from the seed alone, so two
 # games with one seed draw the same cards whatever is played.
@@ -33,7 +34,8 @@ ctypedef struct Script:
     bint impossible        # a forced outcome could not have happened
     int open_count         # outcomes of the first event that was not forced; 0 if there was none
     int32_t open_outcomes[MAX_OUTCOMES]
-    uint32_t open_weights[MAX_OUTCOMES]
+    double open_weights[MAX_OUTCOMES]
+    uint32_t open_seen_by
 
 ctypedef struct Chance:
     uint64_t rng
@@ -72,13 +74,18 @@ cdef inline void reshuffle(Chance* chance, int deck) noexcept nogil:
         chance.dealer.shuffles[deck] += 1
 
 
-cdef inline void _log(Script* script, int32_t outcome) noexcept nogil:
+# Return the seats that see the outcome, quietly or not.
+cdef inline uint32_t _log(Script* script, int32_t outcome, uint32_t seen_by) noexcept nogil:
+    seen_by = (seen_by | seen_by >> QUIETLY) & EVERYONE
+    if script.count == script.forced_count:
+        script.open_seen_by = seen_by
     if script.count < script.log_capacity:
         script.log[script.count] = outcome
     script.count += 1
+    return seen_by
 
 
-cdef inline void _list_outcome(Script* script, int32_t outcome, uint32_t weight) noexcept nogil:
+cdef inline void _list_outcome(Script* script, int32_t outcome, double weight) noexcept nogil:
     cdef int index
     for index in range(script.open_count):
         if script.open_outcomes[index] == outcome:
@@ -137,7 +144,7 @@ cdef inline int _attended_card(
         if chance.script:
             card = _first_copy(cards, names, names[card])
     if chance.script:
-        _log(chance.script, names[card])
+        seen_by = _log(chance.script, names[card], seen_by)
     chance.uncertain = True
     witness(chance, seen_by, names[card])
     return card
@@ -154,20 +161,21 @@ cdef inline int random_card(
 
 
 cdef inline int _attended_number(
-    Chance* chance, int number, int count, const uint32_t* weights, uint32_t seen_by
+    Chance* chance, int number, int count, const double* weights, uint32_t seen_by
 ) noexcept nogil:
     cdef Script* script = chance.script
     cdef int index
     if script:
         if script.count == script.forced_count:
             for index in range(count):
-                _list_outcome(script, -1 - index, weights[index] if weights else 1)
+                if not weights or weights[index]:
+                    _list_outcome(script, -1 - index, weights[index] if weights else 1)
         elif script.count < script.forced_count:
             if -count <= script.forced[script.count] < 0:
                 number = -1 - script.forced[script.count]
             else:
                 script.impossible = True
-        _log(script, -1 - number)
+        seen_by = _log(script, -1 - number, seen_by)
     chance.uncertain = True
     witness(chance, seen_by, <uint32_t>(-1 - number))
     return number
@@ -183,7 +191,7 @@ cdef inline int random_number(Chance* chance, int count, uint32_t seen_by) noexc
 
 # True `ways` times in `total`. A sure thing is no event.
 cdef inline bint happens(Chance* chance, uint32_t ways, uint32_t total, uint32_t seen_by) noexcept nogil:
-    cdef uint32_t[2] weights
+    cdef double[2] weights
     cdef int number
     if ways == 0 or ways >= total:
         return ways != 0
@@ -192,3 +200,45 @@ cdef inline bint happens(Chance* chance, uint32_t ways, uint32_t total, uint32_t
         weights[0], weights[1] = total - ways, ways
         return _attended_number(chance, number, 2, weights, seen_by)
     return number
+
+
+cdef inline double _choose(int total, int taken) noexcept nogil:
+    cdef double ways = 1
+    cdef int index
+    for index in range(taken):
+        ways = ways * max(total - index, 0) / (index + 1)
+    return ways
+
+
+# One event for each name, its number of copies, so that a listing meets each hand once and not once
+# for each order. Outcomes that are not forced are merely possible.
+cdef inline uint64_t _listed_hand(Chance* chance, uint64_t cards, const uint16_t* names, int count) noexcept nogil:
+    cdef double[MAX_OUTCOMES] weights
+    cdef uint64_t hand = 0, alike, rest
+    cdef int most, taken
+    while count:
+        alike, rest = 0, cards
+        while rest:
+            if names[lowest_bit(rest)] == names[lowest_bit(cards)]:
+                alike |= bit(lowest_bit(rest))
+            rest &= rest - 1
+        cards ^= alike
+        most = min(count, count_bits(alike))
+        for taken in range(most + 1):
+            weights[taken] = _choose(count_bits(alike), taken) * _choose(count_bits(cards), count - taken)
+        for taken in range(_attended_number(chance, most, most + 1, weights, 0)):
+            hand |= bit(lowest_bit(alike))
+            alike &= alike - 1
+            count -= 1
+    return hand
+
+
+# For `sample`: `count` of `cards`, which has that many, as a set.
+cdef inline uint64_t random_hand(Chance* chance, uint64_t cards, const uint16_t* names, int count) noexcept nogil:
+    cdef uint64_t hand = 0
+    cdef int _dealt
+    if chance.script and chance.one_turn and count < MAX_OUTCOMES:
+        return _listed_hand(chance, cards, names, count)
+    for _dealt in range(count):
+        hand |= bit(random_card(chance, cards & ~hand, names, LOOSE, 0))
+    return hand

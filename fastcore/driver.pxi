@@ -36,7 +36,7 @@ cdef inline int play_forced(State* s, const Tables* t, Chance* chance, uint32_t*
         if s.winners:
             return 0
         count = generate(s, t, moves)
-        if count > 1:
+        if count >= FEWEST_CHOICES:
             return count
         if chance.attended:
             watch_move(s, chance, moves[0])
@@ -76,7 +76,12 @@ cdef uint64_t game_playout(const void* tables, void* state, Chance* chance, uint
 
 
 cdef void game_status(const void* state, Status* status) noexcept nogil:
+    status.out = 0
     describe(<const State*>state, status)
+
+
+cdef bint game_is_secret(const void* state, uint32_t move) noexcept nogil:
+    return as_others_see(<const State*>state, move) not in (0, move)
 
 
 cdef void game_conceal(const void* tables, void* state, int seat) noexcept nogil:
@@ -104,9 +109,12 @@ cdef Game game = Game(
     legal_moves=game_legal_moves,
     playout=game_playout,
     status=game_status,
+    is_secret=game_is_secret,
     conceal=game_conceal,
     sample=game_sample,
     appraise=game_appraise,
     audit=game_audit,
+    simplify=NULL,
+    shortlist=NULL,
 )
 GAME = PyCapsule_New(&game, "deckfish.game", NULL)

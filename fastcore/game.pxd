@@ -17,6 +17,7 @@ ctypedef struct Status:
     int active        # whose turn it is; where all share a turn, the deciding seat
     int turn
     uint32_t winners  # the seats that share the win; 0 while the game goes on
+    uint32_t out      # the seats that have lost a game that goes on without them
     uint32_t context  # tells apart two decisions with nothing to see between them
     bint simultaneous  # part of a choice that all make at once, each unseen
     bint overflowed   # the game was drawn at one of the engine's limits
@@ -43,6 +44,9 @@ ctypedef struct Game:
 
     void (*status)(const void* state, Status* status) noexcept nogil
 
+    # True if the other seats cannot tell this legal move from every other.
+    bint (*is_secret)(const void* state, uint32_t move) noexcept nogil
+
     # Forget all that `seat` does not know. In a simultaneous choice, what the others have chosen is
     # taken back, to be decided after `seat`'s choice.
     void (*conceal)(const void* tables, void* state, int seat) noexcept nogil
@@ -56,6 +60,15 @@ ctypedef struct Game:
     # True if every card is in exactly one place and the state obeys the game's bounds. Counts in
     # `fired` each continuous ability that applies now.
     bint (*audit)(const void* tables, const void* state, uint32_t* fired) noexcept nogil
+
+    # The last two may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
+    # or to live through it, and they must not change its value.
+
+    # Wipe what can no longer matter, so that more states are equal.
+    void (*simplify)(const void* tables, void* state, int seat) noexcept nogil
+
+    # Leave out moves that are surely no better than one that stays, judging by what the deciding seat knows.
+    int (*shortlist)(const void* tables, const void* state, int seat, uint32_t* moves, int count) noexcept nogil
 
 
 # The game in a rules module's `GAME` capsule, once its records are known to have the right size.

@@ -10,6 +10,8 @@ ACTION_SHIFT = 22
 KIND_MASK = (1 << DETAIL_SHIFT) - 1
 DETAIL_MASK = (1 << (ACTION_SHIFT - DETAIL_SHIFT)) - 1
 
+FEWEST_CHOICES = 2  # the core plays a decision with fewer moves itself
+
 WORD = 64
 PILE_ORDER = WORD  # a deck is one word of cards, and every one of them may have a known place
 

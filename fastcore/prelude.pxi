@@ -7,8 +7,8 @@ from libc.string cimport memmove, memset
 
 from fastcore.bits cimport bit, count_bits, lowest_bit, nth_bit
 from fastcore.chance cimport (
-    EVERYONE, FROM_BOTTOM, LOOSE, MAX_SEATS, Chance, consult, happens, random_card, random_number,
-    reshuffle, witness
+    EVERYONE, FROM_BOTTOM, LOOSE, MAX_SEATS, QUIETLY, Chance, consult, happens, random_card, random_hand,
+    random_number, reshuffle, witness
 )
 from fastcore.game cimport TURN_OVER, Game, Status
 from fastcore.rng cimport fold, random_below

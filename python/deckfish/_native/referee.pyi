@@ -15,7 +15,7 @@ class Deal:
     def outcomes(self) -> tuple[int, ...]:
         """The outcome of each chance event in the step."""
     @property
-    def odds(self) -> dict[int, int]:
+    def odds(self) -> dict[int, float]:
         """The weight of each outcome of the first event that was not forced."""
 
 class Referee:
