@@ -53,28 +53,38 @@ cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int z
 # real deck, so that showing one does not change the draws.
 cdef inline void identify(State* s, const Tables* t, Chance* chance, int seat, int zone) noexcept nogil:
     cdef Player* player = &s.players[seat]
-    cdef uint64_t card = bit(random_card(chance, unordered(player), names_of(t, seat), seat | FROM_BOTTOM, 0))
+    cdef uint32_t seen_by = EVERYONE << QUIETLY if zone == ZONE_DROP else 0
+    cdef uint64_t card = bit(random_card(chance, unordered(player), names_of(t, seat), seat | FROM_BOTTOM, seen_by))
     player.zones[ZONE_DECK] ^= card
     player.zones[zone] |= card
 
 
-# BF-20. Which cards are paid is left out of what seats have watched: it seldom changes a plan, and
-# would split the search's tree.
+# True if it can matter which cards `seat` pays. They tell what is left to draw, which an exact search must know.
+cdef inline bint payment_matters(const State* s, const Tables* t, const Chance* chance, int seat) noexcept nogil:
+    cdef const Player* player = &s.players[seat]
+    cdef uint64_t out_of_reach = player.zones[ZONE_DECK] | player.zones[ZONE_DROP] | player.zones[ZONE_GAUGE]
+    if not chance.lazy or t.masks[seat].drop_is_read:
+        return True
+    return chance.one_turn and t.masks[seat].deck_readers & ~out_of_reach
+
+
+# BF-20. The cards are shown quietly: they seldom change a plan, and would split the search's tree.
 cdef void pay_gauge(State* s, const Tables* t, Chance* chance, int seat, int count) noexcept nogil:
     cdef Player* player = &s.players[seat]
-    cdef bint unread = chance.lazy and not t.masks[seat].drop_is_read
+    cdef bint unread = not payment_matters(s, t, chance, seat)
+    cdef uint32_t seen_by = EVERYONE << QUIETLY
     cdef uint64_t dealt, card
     cdef int _paid
     for _paid in range(min(count, gauge_size(player))):
         dealt = player.zones[ZONE_GAUGE] | player.zones[ZONE_SEALED]
-        if player.blind and (unread or happens(chance, player.blind, gauge_size(player), 0)):
+        if player.blind and (unread or happens(chance, player.blind, gauge_size(player), 1 << seat << QUIETLY)):
             player.blind -= 1
             if unread:
                 player.lost += 1
             else:
                 identify(s, t, chance, seat, ZONE_DROP)
             continue
-        card = bit(lowest_bit(dealt) if unread else random_card(chance, dealt, names_of(t, seat), LOOSE, 0))
+        card = bit(lowest_bit(dealt) if unread else random_card(chance, dealt, names_of(t, seat), LOOSE, seen_by))
         player.zones[ZONE_GAUGE] &= ~card
         player.zones[ZONE_SEALED] &= ~card
         player.shown &= ~card
@@ -90,7 +100,7 @@ cdef void shuffle_in(State* s, const Tables* t, Chance* chance, int seat, uint64
     while player.blind:
         player.blind -= 1
         identify(s, t, chance, seat, ZONE_SEALED)
-    while player.lost:
+    while player.lost > t.masks[seat].blanks:
         player.lost -= 1
         identify(s, t, chance, seat, ZONE_DROP)
     forget_order(&player.pile)
@@ -102,14 +112,15 @@ cdef void shuffle_in(State* s, const Tables* t, Chance* chance, int seat, uint64
 # gives no knowledge of the gauge (BF hidden information), so those are undealt again afterwards.
 cdef uint64_t search_deck(State* s, const Tables* t, Chance* chance, int seat, uint64_t wanted) noexcept nogil:
     cdef Player* player = &s.players[seat]
+    cdef uint32_t seen_by = 1 << seat << QUIETLY
     cdef int pool, _gone
     shuffle_in(s, t, chance, seat, 0)
     chance.uncertain = True
     wanted &= player.zones[ZONE_DECK]
     pool = count_bits(player.zones[ZONE_DECK])
     for _gone in range(dealt_unseen(player)):
-        if happens(chance, count_bits(wanted), pool, 0):
-            wanted ^= bit(random_card(chance, wanted, names_of(t, seat), LOOSE, 0))
+        if happens(chance, count_bits(wanted), pool, seen_by):
+            wanted ^= bit(random_card(chance, wanted, names_of(t, seat), LOOSE, seen_by))
         pool -= 1
     return wanted
 

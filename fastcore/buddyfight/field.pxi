@@ -159,9 +159,9 @@ cdef void shift(State* s, int seat, int old, int new) noexcept nogil:
     s.ordered = 0
 
 
-# BF-6, BF-7.
-cdef inline void check_losses(State* s) noexcept nogil:
-    cdef int seat, losers = 0
+# BF-6, BF-7. `losers` is a set of seats that lose in any case.
+cdef inline void check_losses(State* s, int losers=0) noexcept nogil:
+    cdef int seat
     for seat in range(SEATS):
         losers |= (s.players[seat].life == 0 or deck_size(&s.players[seat]) == 0) << seat
     if losers and not s.winners:

@@ -36,7 +36,7 @@ cdef void conceal(State* s, const Tables* t, int viewer) noexcept nogil:
 
 cdef void sample(State* s, const Tables* t, int viewer, Chance* chance) noexcept nogil:
     cdef Player* player
-    cdef uint64_t card
+    cdef uint64_t hand
     cdef int seat
     chance.guessed = 0
     for seat in range(SEATS):
@@ -48,9 +48,8 @@ cdef void sample(State* s, const Tables* t, int viewer, Chance* chance) noexcept
             # Their conditions can read the hand at any time, without our noticing.
             if t.masks[seat].hand_readers:
                 chance.uncertain = True
-        while player.unseen_hand:
-            card = bit(random_card(chance, unordered(player), names_of(t, seat), LOOSE, 0))
-            player.zones[ZONE_DECK] ^= card
-            player.zones[ZONE_HAND] |= card
-            player.unseen_hand -= 1
+            hand = random_hand(chance, unordered(player), names_of(t, seat), player.unseen_hand)
+            player.zones[ZONE_DECK] ^= hand
+            player.zones[ZONE_HAND] |= hand
+            player.unseen_hand = 0
     restore_choices(s, t, chance, viewer)

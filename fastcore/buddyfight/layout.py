@@ -341,10 +341,12 @@ MASKS = record(
         ("buddy_callers", np.uint64),
         ("conditional", np.uint64),  # more than gauge decides whether they can be played
         ("plain", np.uint64),  # playing them is no more than paying gauge
-        ("hand_readers", np.uint64),  # have an ability that looks at the hand
+        ("hand_readers", np.uint64),  # may look at the hand outside their owner's main and final phases
+        ("deck_readers", np.uint64),  # bring cards of a deck into sight
         ("owned", np.uint64),
         ("affordable", np.uint64, (WORD + 1,)),  # by the size of the gauge
         ("drop_is_read", np.uint8),  # some card in the match looks at this drop zone
+        ("blanks", np.uint8),  # stand for souls that a position leaves unnamed; each is counted in `lost`
         ("buddy", np.uint8),
         ("start_hand", np.uint8),
         ("start_gauge", np.uint8),

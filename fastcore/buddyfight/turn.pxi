@@ -90,7 +90,7 @@ cdef inline bint window_is_open(const State* s, const Tables* t, Chance* chance,
 
 cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:
     cdef int area
-    for area in range(AREAS):
+    for area in range(AREAS if s.uses < MAX_USES else 0):
         if s.players[seat].zones[area] and has_keyword(s, t, seat, area, KEYWORD_MOVE):
             return True
     return False

@@ -147,6 +147,8 @@ cdef void cast_another_copy(State* s, const Tables* t, Chance* chance, Task task
 
 cdef void resolve_copy(State* s, const Tables* t, Task task) noexcept nogil:
     cdef Frame* frame
+    if not s.players[owner_of(task.card)].zones[ZONE_IN_USE] & bit(task.card):
+        return  # nullified
     open_frame(s, t, own_cause(t.effects.first_ability[task.card], task.card, task.seat))
     frame = top_frame(s)
     while t.effects.code[frame.at].op != OP_DECLARED and t.effects.code[frame.at].op != OP_END:

@@ -37,7 +37,7 @@ cdef inline void perform_for_player(
     elif verb == VERB_NULLIFY_ATTACK:
         s.battle.nullified |= s.battle.stage == STAGE_DECLARED  # BF-30
     elif verb == VERB_LOSE:
-        s.winners = 1 << (seat ^ 1)
+        check_losses(s, 1 << seat)
 
 
 cdef inline void perform_on_card(
@@ -126,3 +126,8 @@ cdef void nullify(State* s, const Tables* t, int card) noexcept nogil:
     for index in range(s.machine.frame_count - 1):
         if s.machine.frames[index].cause.source == card:
             s.machine.frames[index].nullified = True
+            return
+    # One of several copies cast at once has no frame while it waits.
+    if s.players[owner_of(card)].zones[ZONE_IN_USE] & bit(card) and top_frame(s).cause.source != card:
+        s.players[owner_of(card)].zones[ZONE_IN_USE] ^= bit(card)
+        s.players[owner_of(card)].zones[ZONE_DROP] |= bit(card)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from deckfish.buddyfight.card import BuddyfightCard, as_buddyfight
+from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight
 from deckfish.buddyfight.vocabulary import CONSTANTS, LAYOUT, TRAITS, ZONE
 from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
@@ -23,11 +23,12 @@ class Roster(NamedTuple):
     cards: tuple[BuddyfightCard, ...]
     flag: BuddyfightCard | None
     buddy: BuddyfightCard | None
+    granted: int  # keywords that a position gives to cards in play
 
     @classmethod
-    def of(cls, cards: Counter[Card], flag: Card | None, buddy: Card | None) -> "Roster":
+    def of(cls, cards: Counter[Card], flag: Card | None, buddy: Card | None, granted: int = 0) -> "Roster":
         ordered = tuple(as_buddyfight(card) for card in sorted(cards) for _ in range(cards[card]))
-        return cls(ordered, as_buddyfight(flag) if flag else None, as_buddyfight(buddy) if buddy else None)
+        return cls(ordered, as_buddyfight(flag) if flag else None, as_buddyfight(buddy) if buddy else None, granted)
 
 
 class BuddyfightMatch(Match):
@@ -51,7 +52,7 @@ class BuddyfightMatch(Match):
                 tables.size[number], tables.base[number] = card.size, linker.selector(card.base)
                 tables.gauge_cost[number] = min(card.gauge_cost, WORD + 1)
             for card in set(roster.cards):
-                tables.keywords_in_match |= card.keywords | _granted(card)
+                tables.keywords_in_match |= card.keywords | _granted(card) | roster.granted
 
     def drop_is_read(self, seat: int) -> bool:
         """Whether any ability looks at that seat's drop zone."""
@@ -98,7 +99,9 @@ def _fill_masks(masks: Struct, roster: Roster) -> None:
     masks.buddy_callers = mask(lambda card: buddy and (card == buddy or card.has("stand_in")))
     masks.conditional = mask(_is_conditional)
     masks.plain = mask(lambda card: not _is_conditional(card) and _only_pays_gauge(card))
-    masks.hand_readers = mask(lambda card: _reads(card, "hand", "me", first=1))
+    masks.hand_readers = mask(_reads_hand_at_any_time)
+    masks.deck_readers = mask(_shows_deck_cards)
+    masks.blanks = roster.cards.count(BLANK)
     costs = [(card.gauge_cost, bits) for card, bits in copies.items()]
     masks.affordable[:] = [sum(bits for cost, bits in costs if cost <= gauge) for gauge in range(WORD + 1)]
     if flag:
@@ -114,6 +117,16 @@ def _is_conditional(card: BuddyfightCard) -> bool:
 def _only_pays_gauge(card: BuddyfightCard) -> bool:
     steps = [step.verb or step.op for step in card.abilities[0].code]
     return steps in (["declared", "end"], ["pay_gauge", "declared", "end"]) and not card.has("multi_cast")
+
+
+def _reads_hand_at_any_time(card: BuddyfightCard) -> bool:
+    """A Counter may be cast, and a monster called by an effect, in either player's turn."""
+    return _reads(card, "hand", "me", first=0 if card.has("counter") or card.type == "monster" else 1)
+
+
+def _shows_deck_cards(card: BuddyfightCard) -> bool:
+    verbs = {step.verb for ability in card.abilities for step in ability.code}
+    return bool(verbs & {"draw", "mill", "reveal"}) or _reads(card, "deck", "me")
 
 
 def _reads(card: BuddyfightCard, zone: str, side: str, first: int = 0) -> bool:

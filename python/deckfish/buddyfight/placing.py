@@ -2,8 +2,8 @@
 
 from deckfish.buddyfight.card import as_buddyfight
 from deckfish.buddyfight.match import WORD, BuddyfightMatch
-from deckfish.buddyfight.side import Side
-from deckfish.buddyfight.vocabulary import AREAS, CHANGES, CONSTANTS, FIELD_KEYWORDS, LAYOUT, SLOTS, ZONE
+from deckfish.buddyfight.side import Side, read_change
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, ZONE
 from deckfish.cards.card import Card
 from deckfish.errors import quoted
 from deckfish.files.node import Fields, Node
@@ -80,7 +80,7 @@ class Placing:
                     self._slot(ZONE[zone], fields)
         if self.player.size > CONSTANTS["MAX_SIZE"]:
             fields = self.side.fields
-            if "pending" not in self.side.sheet.fields:
+            if not self.side.is_saved:
                 last = max((fields[area] for area in AREAS if self.places[area]), key=lambda node: node.line)
                 last.fail(
                     f"{self.side.name}'s monsters have a total size of {self.player.size}; the most is 3 (BF-13)."
@@ -88,19 +88,17 @@ class Placing:
             self.player.newest = AREAS.index(fields["called_last"].word(AREAS))
 
     def _slot(self, slot: int, fields: Fields) -> None:
-        seat, largest = self.side.seat, CONSTANTS["MAX_AMOUNT"]
+        seat = self.side.seat
         self.player.stands[slot] = fields.integer("stands", 0, 2)
         if fields.flag("attacks_next"):
-            if seat != self.state.active:
-                fields["attacks_next"].fail("only the turn player's cards can attack.")
+            if seat != self.state.active or not self.side.is_saved:
+                fields["attacks_next"].fail("only a saved position has this, and only for the turn player's cards.")
             self.state.ordered |= 1 << slot
         for until, number in LAYOUT.enums["Until"].items():
-            change = fields.optional(f"this_{until}").fields((*CHANGES, "keywords"))
-            if change and until == "battle" and "battle" not in self.side.sheet.fields:
-                change.node.fail("there is no battle. Describe it under `battle`, or use `this_turn`.")
-            keywords = sum({item.choice(FIELD_KEYWORDS, "keyword") for item in change.optional("keywords").items()})
-            amounts = [change.integer(stat, -largest, largest) for stat in CHANGES]
-            self.state.changes[number][seat][slot][:] = [*amounts, keywords]
+            change = read_change(fields, until)
+            if any(change) and until == "battle" and "battle" not in self.side.sheet.fields:
+                fields["this_battle"].fail("there is no battle. Describe it under `battle`, or use `this_turn`.")
+            self.state.changes[number][seat][slot][:] = change
 
     def _limits_by_copy(self, card: int, used: Node) -> None:
         abilities = self.match.card(card).abilities

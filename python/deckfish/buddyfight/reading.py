@@ -58,17 +58,21 @@ def _read_battle(sheet: Sheet, state: Struct) -> None:
     fields = sheet.fields["battle"].fields(_BATTLE_KEYS)
     typed = "pending" not in sheet.fields and not state.winners
     battle, attacker, defender = state.battle, state.players[state.active], state.players[state.active ^ 1]
-    if typed and state.phase != _PHASE["attack"]:
+    if typed and state.phase < _PHASE["attack"]:
         fields.node.fail("a battle belongs to the attack phase. Write `phase: attack`.")
     for node in (fields["attackers"] if typed else fields.optional("attackers")).items():
         slot = _occupied(node, SLOTS.index(node.word(SLOTS, "attacker")), attacker, sheet.players[state.active])
         battle.attackers |= 1 << slot
         attacker.rested |= attacker.zones[slot] * typed
+    if typed and not battle.attackers:
+        fields["attackers"].fail("name the attackers by where they stand, as in `[left, item]`.")
     battle.target = fields["target"].choice(TARGETS)
     if battle.target < len(AREAS):
         _occupied(fields["target"], battle.target, defender, sheet.players[state.active ^ 1])
     battle.stage = fields["stage"].choice({"declared": 1, "hit": 2}) if "stage" in fields else _STAGE["declared"]
     battle.link = fields.flag("link") or len(bits_of(battle.attackers)) > 1
+    if typed and battle.link and state.turn == 1 and not sheet.options["first_turn_link"]:
+        fields["attackers"].fail("with `first_turn_link: false`, the attack of turn 1 uses one card (BF-28).")
     battle.nullified = fields.flag("nullified")
     battle.countered = sheet.seat_bits(fields.optional("counter_used")) if sheet.options["edition"] == 2014 else 0
     battle.damaged = sheet.seat_bits(fields.optional("damaged"))
@@ -91,7 +95,10 @@ def _first_decision(sheet: Sheet, match: BuddyfightMatch, state: Struct) -> byte
             fields["step"].fail(f"{quoted(step)} is for your own {_TYPED_STEPS[step]} phase, outside a battle.")
         schedule(match, machine, step, viewer)
     elif "battle" in fields:
-        schedule(match, machine, "declare", state.active)
+        if phase == "attack":
+            schedule(match, machine, "declare", state.active)
+        else:  # an impact has made this attack
+            schedule(match, machine, "window", state.active, _WINDOW["final"])
         window = "after_hit" if state.battle.stage == _STAGE["hit"] else "battle"
         schedule(match, machine, "window", viewer, _WINDOW[window])
     elif viewer != state.active and phase in ("main", "final"):

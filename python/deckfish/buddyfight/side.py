@@ -5,7 +5,7 @@ from collections import Counter
 from deckfish.buddyfight import building
 from deckfish.buddyfight.card import BLANK, as_buddyfight
 from deckfish.buddyfight.match import WORD, Roster
-from deckfish.buddyfight.vocabulary import CONSTANTS, SLOTS
+from deckfish.buddyfight.vocabulary import CHANGES, CONSTANTS, FIELD_KEYWORDS, SLOTS
 from deckfish.cards.card import Card
 from deckfish.cards.deck import Deck, bundled_decks, load_deck
 from deckfish.errors import counted, quoted
@@ -22,6 +22,13 @@ _SET_KEYS = ("rested", "used")
 _SLOT_KEYS = (*_SET_KEYS, "soul", "stands", "this_turn", "this_battle", "attacks_next")
 
 
+def read_change(card: Fields, until: str) -> list[int]:
+    """What is added to a card's power, critical, defense and keywords for this turn or this battle."""
+    change, largest = card.optional(f"this_{until}").fields((*CHANGES, "keywords")), CONSTANTS["MAX_AMOUNT"]
+    keywords = sum({item.choice(FIELD_KEYWORDS, "keyword") for item in change.optional("keywords").items()})
+    return [*(change.integer(stat, -largest, largest) for stat in CHANGES), keywords]
+
+
 class Side:
     def __init__(self, sheet: Sheet, seat: int) -> None:
         self.sheet, self.seat, self.name = sheet, seat, sheet.players[seat]
@@ -31,6 +38,7 @@ class Side:
         self.in_play: dict[str, list[Fields]] = {}  # what is said of each card in a slot or in `set`
         self.flag: Card | None = None
         self.buddy_called = False
+        self.is_saved = "pending" in sheet.fields or "winners" in sheet.fields  # and so may stop at any moment
         self._read_lists()
         self._read_field()
         self._read_flag_and_buddy()
@@ -45,7 +53,10 @@ class Side:
         if cards.total() > WORD:
             self.fields.node.fail(f"{self.name} has {cards.total()} cards; the limit is {WORD}, the buddy included.")
         buddy = self.zones["buddy"][0].card if self.zones["buddy"] and not self.buddy_called else None
-        return Roster.of(cards, self.flag, buddy)
+        granted = 0
+        for fields in (fields for slot in SLOTS for fields in self.in_play[slot]):
+            granted |= read_change(fields, "turn")[-1] | read_change(fields, "battle")[-1]
+        return Roster.of(cards, self.flag, buddy, granted)
 
     def _read_lists(self) -> None:
         for zone in LISTS:
@@ -56,6 +67,8 @@ class Side:
                 node.fail(f"this is {self.name}'s view (`to_move`), so name each card in {self.name}'s hand.")
             if listing.unknown and zone not in ("hand", "gauge", "drop"):
                 node.fail(f"every card in {quoted(zone)} is known. Name them.")
+            if listing.cards and zone in ("in_use", "revealed") and not self.is_saved:
+                node.fail(f"only a saved position has {quoted(zone)}. Describe the game before or after that card.")
 
     def _read_field(self) -> None:
         catalogue = self.sheet.catalogue
