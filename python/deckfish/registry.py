@@ -15,6 +15,7 @@ _GAMES = {
     "eca": "deckfish.eca:RULES",
 }
 _GAMES = {game: place for game, place in _GAMES.items() if importlib.util.find_spec(place.partition(":")[0])}
+_PLAYABLE = _GAMES | {"connect4": "deckfish.connect4:RULES"}  # with the calibration game, which is not listed
 
 
 def games() -> list[str]:
@@ -33,8 +34,8 @@ def decks(game: str) -> list[str]:
 
 
 def rules_of(game: str) -> Rules:
-    if not isinstance(game, str) or fold(game) not in _GAMES:
+    if not isinstance(game, str) or fold(game) not in _PLAYABLE:
         raise DeckfishError(unknown("game", game, games()))
-    module, _, name = _GAMES[fold(game)].partition(":")
+    module, _, name = _PLAYABLE[fold(game)].partition(":")
     rules: Rules = getattr(importlib.import_module(module), name)
     return rules

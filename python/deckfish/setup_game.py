@@ -27,8 +27,7 @@ def choose_decks(decks: Sequence[DeckChoice] | None, catalogue: Catalogue) -> li
 
 
 def require_seats(decks: int, rules: Rules, node: Node) -> None:
-    seats, spare = divmod(decks, rules.decks_per_seat)
-    if spare or seats not in rules.seat_counts:
+    if all(decks != seats * rules.decks_per_seat for seats in rules.seat_counts):
         wanted = " or ".join(str(count * rules.decks_per_seat) for count in rules.seat_counts)
         node.fail(f"{rules.id} takes {wanted} decks, not {decks}.")
 

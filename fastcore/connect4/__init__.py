@@ -1,0 +1,1 @@
+"""Connect Four, on which the search is compared with published results."""
