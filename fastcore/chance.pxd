@@ -226,10 +226,9 @@ cdef inline uint64_t _listed_hand(Chance* chance, uint64_t cards, const uint16_t
         most = min(count, count_bits(alike))
         for taken in range(most + 1):
             weights[taken] = _choose(count_bits(alike), taken) * _choose(count_bits(cards), count - taken)
-        for taken in range(_attended_number(chance, most, most + 1, weights, 0)):
-            hand |= bit(lowest_bit(alike))
-            alike &= alike - 1
-            count -= 1
+        taken = _attended_number(chance, most, most + 1, weights, 0)
+        hand |= alike if taken == count_bits(alike) else alike & (bit(nth_bit(alike, taken)) - 1)
+        count -= taken
     return hand
 
 

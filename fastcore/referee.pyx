@@ -114,6 +114,11 @@ cdef class Referee:
         self.game.status(self.read(state), &status)
         return status.seat, status.turn, status.winners, status.overflowed
 
+    def active(self, bytes state not None):
+        cdef Status status
+        self.game.status(self.read(state), &status)
+        return status.active
+
     def start(self, Deal deal not None):
         cdef uint32_t[MAX_MOVES] moves
         cdef bytes state = self.blank()

@@ -4,12 +4,12 @@ from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
-from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from fastcore.bits cimport count_bits
 from fastcore.chance cimport MAX_SEATS, Chance
 from fastcore.game cimport MAX_MOVES, Game, Status, open_game
 from fastcore.rng cimport fold, random_below
+from search.clock cimport now
 from search.tree cimport (
     CELL, FIRST_BUCKETS, Arena, Edge, Node, add_node, edges_of, find_edge, find_node, new_block, next_block
 )
@@ -29,12 +29,6 @@ cdef enum:
 
 MAX_ITERATIONS = 2**32 - 2  # visits are counted in 32 bits
 EXPLORED_SHARE = MIX_EXPLORATION
-
-
-cdef inline double now() noexcept nogil:
-    cdef timespec clock
-    clock_gettime(CLOCK_MONOTONIC, &clock)
-    return clock.tv_sec + 1e-9 * clock.tv_nsec
 
 
 cdef class Tree:
@@ -111,6 +105,7 @@ cdef class Tree:
         cdef Edge* taken[MAX_PATH]
         cdef Edge* edges[MAX_MOVES]
         cdef Draw draws[MAX_PATH]
+        cdef uint8_t instead[MAX_PATH]
         cdef Node* node = self.root
         cdef Edge* edge
         cdef uint32_t winners = 0
@@ -120,11 +115,11 @@ cdef class Tree:
         begin_walk(walk, self.origin, self.viewer)
         while node and gather_edges(&self.arena, node, walk.moves, walk.count, edges):
             if node.simultaneous:
-                draws[depth].sampled = 0
+                draws[depth].sampled = instead[depth] = 0
                 edge = draw_edge(edges, walk.count, &walk.chance.rng, &draws[depth])
                 walk.chance.uncertain = True
             else:
-                edge = select_edge(edges, walk.count, node.seat, &walk.chance.rng)
+                edge = select_edge(edges, walk.count, node.seat, &walk.chance.rng, &instead[depth])
             nodes[depth], taken[depth] = node, edge
             depth += 1
             if edge.winners:
@@ -139,7 +134,7 @@ cdef class Tree:
             steps = play_out(walk)
             self.steps += steps
             winners = walk.status.winners
-        for index in range(depth):
+        for index in range(depth - 1, -1, -1):
             edge, score = taken[index], share(winners, nodes[index].seat)
             edge.visits += 1
             if nodes[index].simultaneous:
@@ -148,6 +143,8 @@ cdef class Tree:
                 edge.spread = 1 / sqrtf(edge.visits)
             edge.total += score
             edge.mean = edge.total / edge.visits
+            if instead[index]:
+                winners = instead[index]
         if depth and 0 <= taken[0] - edges_of(self.root) < self.root.count:
             self.lengths[taken[0] - edges_of(self.root)] += steps + depth
             if taken[0].winners == 1U << self.viewer and not self.has_win:
@@ -184,6 +181,13 @@ cdef class Tree:
         if find_quickest(&self.walk, known, &self.quickest):
             edge = find_edge(&self.arena, self.root, self.quickest.moves[0])
             edge.winners, edge.distance = 1U << self.viewer, self.quickest.length
+
+    def admit_win(self, uint32_t move, int distance):
+        cdef Edge* edge = find_edge(&self.arena, self.root, move)
+        if not edge:
+            raise ValueError("illegal move")
+        edge.winners, edge.distance = 1U << self.viewer, distance
+        self.has_win = True
 
     def results(self):
         cdef Edge* edges = edges_of(self.root)

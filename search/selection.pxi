@@ -44,22 +44,28 @@ cdef inline bint gather_edges(Arena* arena, Node* node, const uint32_t* moves, i
     return True
 
 
-# The edge to try next. One that is proven to win or lose has nothing left to teach, and is taken
-# only if all are; a proven draw competes on its value.
-cdef inline Edge* select_edge(Edge** edges, int count, int seat, uint64_t* rng) noexcept nogil:
+# The edge to try next. One that is proven has nothing left to teach, and is taken only if all are.
+# `instead` gets the winners of a proven draw that looks better, which is what the player would really take.
+cdef inline Edge* select_edge(Edge** edges, int count, int seat, uint64_t* rng, uint8_t* instead) noexcept nogil:
     cdef Edge* edge
     cdef Edge* best = NULL
-    cdef float score, best_score = -1
+    cdef Edge* drawn = NULL
+    cdef float score, best_score = -1, best_mean = 0
     cdef int index, untried = 0
     for index in range(count):
         edge = edges[index]
         edge.available += 1
         if not edge.visits:
             untried += 1
-        elif not edge.winners or 0 < share(edge.winners, seat) < 1:
+        elif edge.winners:
+            if 0 < share(edge.winners, seat) < 1:
+                drawn = edge
+        else:
+            best_mean = max(best_mean, edge.mean)
             score = edge.mean + EXPLORATION * root_log(edge.available) * edge.spread
             if score > best_score:
                 best, best_score = edge, score
+    instead[0] = drawn.winners if best and drawn and share(drawn.winners, seat) > best_mean else 0
     if not untried:
         return best if best else best_proven(edges, count, seat)
     untried = random_below(rng, untried)

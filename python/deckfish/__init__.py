@@ -12,6 +12,8 @@ from deckfish.move import Move
 from deckfish.position import Position, load_position
 from deckfish.registry import decks, games
 from deckfish.searching import analyze
+from deckfish.solution import Solution, Survival
+from deckfish.solving.solve import solve
 from deckfish.state import State, load_game, new_game
 
 __all__ = [
@@ -21,11 +23,14 @@ __all__ = [
     "Move",
     "MoveAnalysis",
     "Position",
+    "Solution",
     "State",
+    "Survival",
     "analyze",
     "decks",
     "games",
     "load_game",
     "load_position",
     "new_game",
+    "solve",
 ]

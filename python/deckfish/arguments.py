@@ -1,13 +1,17 @@
 """Checks of the arguments that the public functions take."""
 
+import contextlib
 import math
 import operator
 import os
+from collections.abc import Iterator
 from typing import Any
 
 from deckfish.errors import DeckfishError, quoted
 
 SEED_MASK = 2**64 - 1
+DEFAULT_MEMORY = 256  # MB
+MAX_MEMORY = 2**16
 
 
 def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
@@ -31,3 +35,16 @@ def seed_or_random(seed: int | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(4), "little")
     return whole_number("seed", seed, -(2**63), SEED_MASK)
+
+
+def megabytes(memory: Any) -> int:
+    """The cap on a search's memory, in bytes."""
+    return whole_number("memory", memory, 1, MAX_MEMORY) * 2**20
+
+
+@contextlib.contextmanager
+def reserving(size: int) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise DeckfishError(f"this machine cannot reserve {size >> 20} MB to search. Ask for less memory.") from None

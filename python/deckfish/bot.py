@@ -5,8 +5,8 @@ import random
 from deckfish.arguments import seed_or_random
 from deckfish.errors import DeckfishError, quoted
 from deckfish.move import Move
-from deckfish.position import Position
-from deckfish.searching import analyze, require_decision
+from deckfish.position import Position, require_decision
+from deckfish.searching import analyze
 
 # Iterations, not time, so that a level is the same on every machine.
 ITERATIONS = {1: 20, 2: 60, 3: 200, 4: 600, 5: 2_000, 6: 6_000, 7: 20_000, 8: 60_000}

@@ -51,6 +51,10 @@ class Match:
             self._moves[code] = Move(self.rules.name_move(self, code))
         return self._moves[code]
 
+    def name_outcome(self, outcome: int, outcomes: int) -> str:
+        """Words for one of the `outcomes` of a chance event, as the solver meets it."""
+        return self.names[outcome] if outcome >= 0 else f"outcome {-outcome} of {outcomes}"
+
     def legal_moves(self, record: bytes) -> dict[Move, int]:
         return {self.move(code): code for code in self.referee.legal_moves(record)}
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from deckfish.errors import DeckfishError, quoted
 from deckfish.files.document import read_document, write_document
 from deckfish.files.node import Node
 from deckfish.files.text import STANDARD_INPUT, PathLike
@@ -60,6 +61,12 @@ class Position:
         """Rebuilt from names alone, so that not even the choice among copies can tell of a hidden card."""
         return _from_document(self._document)._snapshot
 
+    def _all_assumptions(self) -> list[str]:
+        """What an answer rests on: what the file left open, and the cards that are played only in part."""
+        cards = self._snapshot.match.all_cards()
+        partial = [f"{quoted(card.name)} is played without: {card.partial}" for card in cards if card.partial]
+        return [*self._assumptions, *partial]
+
     def _saved(self) -> dict[str, Any]:
         return self._document | ({"assumptions": list(self._assumptions)} if self._assumptions else {})
 
@@ -78,6 +85,16 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position of {self.game}, as {self._snapshot.players[self.seat]} knows it>"
+
+
+def require_decision(position: Position) -> None:
+    if not isinstance(position, Position):
+        raise DeckfishError(f"a Position is needed, not {type(position).__name__}. Use `state.view(state.to_move)`.")
+    if not position.legal_moves:
+        match, record, viewer, players = position._snapshot
+        seat, _, winners, _ = match.referee.status(record)
+        cause = "the game is over" if winners else f"the decision is {players[seat]}'s"
+        raise DeckfishError(f"{players[viewer]} has no move in this position: {cause}.")
 
 
 def load_position(path: PathLike) -> Position:

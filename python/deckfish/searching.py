@@ -4,22 +4,26 @@ import math
 import os
 import threading
 from collections.abc import Callable
+from itertools import product
 from time import monotonic
 from typing import NamedTuple
 
 from deckfish._native.mcts import EXPLORED_SHARE, MAX_ITERATIONS, Tree
 from deckfish.analysis import Analysis, MoveAnalysis, Proof
-from deckfish.arguments import SEED_MASK, seconds, seed_or_random, whole_number
-from deckfish.errors import DeckfishError, quoted
-from deckfish.position import Position
+from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
+from deckfish.position import Position, require_decision
+from deckfish.solving.plan import Planner
+from deckfish.solving.solve import forced_wins
 
 DEFAULT_SECONDS = 0.5
-DEFAULT_MEMORY = 256  # MB
-MAX_MEMORY = 2**16
 MAX_THREADS = 256
-TREES_PER_MB = 8
+SMALLEST_TREE = 2**17  # bytes
 SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
+SOLVER_SHARE = 0.25  # of the time, at most, for the opening solve
+SOLVER_STEPS = 8  # the same, for each iteration asked for
+FEWEST_SOLVER_STEPS = 200
+LONG_WIN = 1000  # steps, for a forced win whose length is not known
 SMALLEST_MIX = 0.1  # of the largest share; below that a move is what is left of early noise
 
 
@@ -49,22 +53,12 @@ def analyze(
 
     It stops after `time` seconds or `iterations` iterations, whichever comes first; with neither, after half
     a second. `threads` defaults to all cores. With `iterations`, `threads` and a `seed`, it repeats exactly.
-    `plain` asks for the tree search alone, with random playouts. The trees keep within `memory` megabytes,
+    A short solve looks for a forced win first; `plain` leaves it out. The trees keep within `memory` megabytes,
     and go on searching when they are full. Ctrl-C stops it and raises `KeyboardInterrupt`.
     """
-    search = Search(position, time=time, iterations=iterations, threads=threads, seed=seed, memory=memory)
+    search = Search(position, time=time, iterations=iterations, threads=threads, seed=seed, plain=plain, memory=memory)
     search.run()
     return search.result()
-
-
-def require_decision(position: Position) -> None:
-    if not isinstance(position, Position):
-        raise DeckfishError(f"a Position is needed, not {type(position).__name__}. Use `state.view(state.to_move)`.")
-    if not position.legal_moves:
-        match, record, viewer, players = position._snapshot
-        seat, _, winners, _ = match.referee.status(record)
-        cause = "the game is over" if winners else f"the decision is {players[seat]}'s"
-        raise DeckfishError(f"{players[viewer]} has no move in this position: {cause}.")
 
 
 def available_cores() -> int:
@@ -82,6 +76,7 @@ class Search:
         iterations: int | None,
         threads: int | None,
         seed: int | None,
+        plain: bool,
         memory: int,
     ) -> None:
         self.started = monotonic()
@@ -89,9 +84,9 @@ class Search:
         default_time = math.inf if iterations is not None else DEFAULT_SECONDS
         self.deadline = self.started + (default_time if time is None else seconds("time", time))
         self.seed = seed_or_random(seed)
-        memory = whole_number("memory", memory, 1, MAX_MEMORY)
+        memory = megabytes(memory)
         count = available_cores() if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
-        count = min(count, MAX_THREADS, memory * TREES_PER_MB)
+        count = min(count, MAX_THREADS, memory // SMALLEST_TREE)
         self.counted = iterations is not None
         if iterations is None:
             self.quotas = [MAX_ITERATIONS] * count
@@ -101,15 +96,13 @@ class Search:
             self.quotas = [(iterations + count - 1 - index) // count for index in range(count)]
         self.position = position
         self.snapshot = match, record, viewer, _ = position._canonical
-        try:
+        with reserving(memory):
             self.trees = [
-                Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory * 2**20 // count)
+                Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
-        except MemoryError:
-            raise DeckfishError(
-                f"this machine cannot reserve {memory} MB for the search. Ask for less memory."
-            ) from None
+        self.plain, self.memory = plain, memory
+        self.forced_line: list[tuple[int, int]] = []  # the quickest win of the opening solve
         self.stopping = False
         self.findings: list[list[Found]] = [[] for _ in self.trees]
 
@@ -123,6 +116,8 @@ class Search:
             for index in range(1, len(self.trees))
         ]
         try:
+            if not self.plain:
+                self._solve()
             for helper in helpers:
                 helper.start()
             self._work(0, report)
@@ -133,6 +128,17 @@ class Search:
             for helper in helpers:
                 if helper.is_alive():
                     helper.join()
+
+    def _solve(self) -> None:
+        """Look for a forced win first. Its memory is given back before the trees use theirs."""
+        steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MAX_ITERATIONS
+        time = (self.deadline - monotonic()) * (1 if self.counted else SOLVER_SHARE)
+        forced, solver = forced_wins(self.snapshot, time, max(steps, FEWEST_SOLVER_STEPS), self.memory)
+        for tree, (move, length) in product(self.trees, forced.items()):
+            tree.admit_win(move, min(length, LONG_WIN))
+        if forced:
+            move = min(forced, key=forced.__getitem__)
+            self.forced_line = Planner(solver, self.snapshot, move, forced[move], surviving=False).line()
 
     def _work(self, index: int, report: Callable[[Analysis], None] | None) -> None:
         tree, quota = self.trees[index], self.quotas[index]
@@ -164,15 +170,12 @@ class Search:
         )
         judged = [self._judge(group, overall, mixes[index] if mixes else None) for index, group in enumerate(by_move)]
         moves = [move for _, move in sorted(judged, key=lambda pair: pair[0])]
-        partial = [
-            f"{quoted(card.name)} is played without: {card.partial}" for card in match.all_cards() if card.partial
-        ]
         return Analysis(
             game=match.rules.id,
             to_move=players[viewer],
             best=moves[0].move,
             moves=moves,
-            assumptions=[*self.position._assumptions, *partial],
+            assumptions=self.position._all_assumptions(),
             iterations=sum(tree.iterations for tree in self.trees),
             steps=sum(tree.steps for tree in self.trees),
             seconds=monotonic() - self.started,
@@ -198,8 +201,9 @@ class Search:
         standing = 0 if proven == "win" else 3 if proven == "loss" else 1 if visits or proven else 2
         # Among moves that score alike, a winner hurries and a loser holds out.
         rank = (standing, -(mix or 0), -win, length if win > 0.5 else -length)
-        line = [match.move(move) for _, move in leading.line]
-        return rank, MoveAnalysis(line[0], win, visits, proven, line, [players[seat] for seat, _ in leading.line], mix)
+        steps = self.forced_line if self.forced_line[:1] == leading.line[:1] else leading.line
+        line = [match.move(move) for _, move in steps]
+        return rank, MoveAnalysis(line[0], win, visits, proven, line, [players[seat] for seat, _ in steps], mix)
 
 
 def _read(tree: Tree) -> list[Found]:

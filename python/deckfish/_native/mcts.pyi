@@ -20,6 +20,8 @@ class Tree:
     def memory_used(self) -> int: ...
     def run(self, until_iteration: int, seconds: float) -> None:
         """Search without the GIL until either limit is reached."""
+    def admit_win(self, move: int, distance: int) -> None:
+        """Mark a move as proven to win within `distance` steps."""
     def results(self) -> list[tuple[int, int, float, float, int, int]]:
         """For each legal move: it, its visits, total score, total steps, proven winners (or 0) and their distance."""
     def line(self, move: int) -> list[tuple[int, int]]:

@@ -23,6 +23,8 @@ class Referee:
     def legal_moves(self, state: bytes) -> list[int]: ...
     def status(self, state: bytes) -> tuple[int, int, int, bool]:
         """The deciding seat, the turn, the winners as bits, and whether a limit of the engine ended the game."""
+    def active(self, state: bytes) -> int:
+        """The seat whose turn it is."""
     def start(self, deal: Deal) -> bytes: ...
     def play(self, state: bytes, move: int, deal: Deal) -> bytes:
         """Play a move and every forced one after it."""

@@ -18,6 +18,7 @@ INTERRUPTED = 130
 _COMMANDS = {
     "analyze": "analyzing",
     "hint": "analyzing",
+    "solve": "solving",
     "new": "browsing",
     "cards": "browsing",
     "decks": "browsing",

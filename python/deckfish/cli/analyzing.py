@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from deckfish.cli import report
-from deckfish.cli.common import echo_json, example, json_option
+from deckfish.cli.common import echo_json, example, json_option, memory_option
 from deckfish.position import Position, load_position
-from deckfish.searching import DEFAULT_MEMORY, DEFAULT_SECONDS, Search
+from deckfish.searching import DEFAULT_SECONDS, Search
 
 _SEARCH_OPTIONS: list[Callable[[Any], Any]] = [
     click.argument("file"),
@@ -19,9 +19,7 @@ _SEARCH_OPTIONS: list[Callable[[Any], Any]] = [
     click.option("--iterations", type=int, metavar="N", help="Iterations to search, in place of a time."),
     click.option("--threads", type=int, metavar="N", help="Threads.  [default: all cores]"),
     click.option("--seed", type=int, metavar="N", help="With --iterations, makes the result repeat."),
-    click.option(
-        "--memory", type=int, default=DEFAULT_MEMORY, metavar="MB", show_default=True, help="Cap on the tree."
-    ),
+    memory_option,
     click.option("--plain", is_flag=True, help="The tree search alone, with random playouts."),
     json_option,
 ]
@@ -45,7 +43,7 @@ def _run(search: Search) -> None:
 
 @click.command(epilog=example("analyze game.yaml --time 5"))
 @search_options
-def analyze(file: str, as_json: bool, plain: bool, **limits: Any) -> None:
+def analyze(file: str, as_json: bool, **limits: Any) -> None:
     """Rank the moves of a position, with winning chances and lines.
 
     FILE is a position file, or - for standard input. Ctrl-C stops the search and shows the result so far.
@@ -69,7 +67,7 @@ def analyze(file: str, as_json: bool, plain: bool, **limits: Any) -> None:
 
 @click.command(epilog=example("hint game.yaml"))
 @search_options
-def hint(file: str, as_json: bool, plain: bool, **limits: Any) -> None:
+def hint(file: str, as_json: bool, **limits: Any) -> None:
     """Print the best move of a position in one line.
 
     FILE is a position file, or - for standard input.

@@ -6,11 +6,15 @@ from typing import Any
 
 import click
 
+from deckfish.arguments import DEFAULT_MEMORY
 from deckfish.cards.catalogue import Catalogue
 from deckfish.files.node import Node
 from deckfish.rules import Rules
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+memory_option = click.option(
+    "--memory", type=int, default=DEFAULT_MEMORY, metavar="MB", show_default=True, help="Cap on the search's memory."
+)
 cards_option = click.option("--cards", "card_file", metavar="FILE", help="Also use the cards in this card file.")
 
 

@@ -1,0 +1,1 @@
+"""Running the exact solver, and reading its answer."""

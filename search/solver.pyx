@@ -1,0 +1,186 @@
+"""The exact solver: true bounds on the chance to win, or to live through, the rest of a turn."""
+
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.ref cimport PyObject
+from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc, qsort
+from libc.string cimport memcpy, memmove
+
+from fastcore.chance cimport EVERYONE, MAX_SEATS, Chance, Script
+from fastcore.game cimport MAX_MOVES, TURN_OVER, Game, Status, open_game
+from fastcore.rng cimport fold, random_below
+from search.clock cimport now
+from search.hashing cimport hash_state
+
+include "solving/table.pxi"
+include "solving/context.pxi"
+include "solving/ordering.pxi"
+include "solving/expectimax.pxi"
+include "solving/unseen.pxi"
+include "solving/deals.pxi"
+include "solving/root.pxi"
+
+cdef enum:
+    MIN_MEMORY = 262144
+    QUICKEST_STEPS = 30000  # a few milliseconds
+    ADVICE_STEPS = 4000     # for each move of a plan that the table has lost
+    PLAN_STEPS = 12000      # for all of them
+
+NO_LENGTH = UNLIMITED
+
+
+cdef class Solver:
+    """The solve of one position, which is all that it is given: it cannot see a hidden card."""
+
+    cdef Context z
+    cdef Root root
+    cdef bytes tables, position
+    cdef list errors
+    cdef bint has_run
+
+    def __cinit__(
+        self, capsule, bytes tables not None, bytes position not None, int viewer, size_t memory, *,
+        bint surviving=False, bint to_knockout=False
+    ):
+        cdef Context* z = &self.z
+        z.game = open_game(capsule, tables)
+        if <size_t>len(position) != z.game.state_size or not 0 <= viewer < MAX_SEATS or memory < MIN_MEMORY:
+            raise ValueError("not a position of this game, or too little memory")
+        self.tables, self.position, self.errors = tables, position, []
+        z.tables, z.viewer, z.surviving, z.errors = <const char*>tables, viewer, surviving, <PyObject*>self.errors
+        z.chance.lazy = z.chance.one_turn = z.chance.attended = True
+        z.chance.to_knockout, z.chance.viewer, z.chance.script = to_knockout, viewer, &z.script
+        z.scratch_size = memory // 4
+        z.scratch = <char*>malloc(z.scratch_size)
+        if not z.scratch or not open_table(&z.table, memory - z.scratch_size):
+            raise MemoryError
+        self.list_moves()
+
+    def __dealloc__(self):
+        free(self.z.scratch)
+        free(self.z.table.entries)
+
+    cdef list_moves(self):
+        cdef Decision at
+        cdef int index
+        open_decision(&self.z, <char*>self.position, &at)
+        if not at.count or at.status.seat != self.z.viewer:
+            raise ValueError("the viewer has no move")
+        order_moves(&self.z, &at, NULL)
+        self.root.count, self.z.scratch_used = at.count, 0
+        for index in range(at.count):
+            self.root.verdicts[index] = Verdict(at.moves[index], 0, 1, -1, SIGHTED, UNLIMITED, False, False)
+
+    def run(self, double seconds, uint64_t steps, *, bint every_move=False, bint forced_only=False):
+        cdef Context* z = &self.z
+        cdef const void* position = <const char*>self.position
+        cdef int listed = min(steps // (2 * LISTING_STEPS) + 1, <uint64_t>MAX_DEALS)
+        if self.has_run:
+            raise ValueError("a solver runs once")
+        self.has_run, self.root.every_move, self.root.floor = True, every_move, SURE if forced_only else 0
+        z.deadline, z.next_signals, z.last_step = now() + seconds, now() + SIGNALS_EVERY, steps
+        with nogil:
+            find_deals(z, &self.root.deals, position, listed, 1 if forced_only else <int>SAMPLED_DEALS)
+            note_guesses(z, &self.root.deals)
+            solve_root(z, &self.root)
+            if best_low(&self.root) == 1 and not z.surviving:
+                find_quickest(z, &self.root, QUICKEST_STEPS)
+        # What is asked from here on is the plan, which gets a few steps of its own.
+        z.deadline, z.next_signals, z.last_step, z.expired = 1e300, 1e300, z.steps + PLAN_STEPS, False
+        if self.errors:
+            raise self.errors[0]
+
+    @property
+    def steps(self):
+        return self.z.steps
+
+    @property
+    def high(self):
+        return self.root.high
+
+    @property
+    def listed(self):
+        return self.root.deals.listed
+
+    @property
+    def memory_used(self):
+        return self.z.table.size * sizeof(Entry) + self.z.scratch_size
+
+    def verdicts(self):
+        cdef Verdict* verdicts = self.root.verdicts
+        return [
+            (verdicts[i].move, verdicts[i].low, verdicts[i].high, verdicts[i].estimate, verdicts[i].length)
+            for i in range(self.root.count)
+        ]
+
+    def deals(self):
+        cdef Deals* deals = &self.root.deals
+        return [
+            (deals.items[i].chance if deals.listed else deals.items[i].draws, deals.items[i].sighted.low)
+            for i in range(deals.count) if deals.items[i].solved
+        ]
+
+    # The rest is for reading a plan out of the table.
+
+    def follow(self, uint32_t move):
+        cdef Deals* deals = &self.root.deals
+        cdef int index, likeliest = 0
+        if not self.has_run:
+            raise ValueError("run the solver first")
+        for index in range(self.root.count):
+            if self.root.verdicts[index].move == move:
+                self.z.way = self.root.verdicts[index].way
+        while self.z.way != UNGUESSED and likeliest < deals.count - 1 and not deals.items[likeliest].sighted.high:
+            likeliest += 1
+        return PyBytes_FromStringAndSize(<char*>deals.items[likeliest].state, self.z.game.state_size)
+
+    cdef bint open(self, bytes state, Decision* at) except -1:
+        if <size_t>len(state) != self.z.game.state_size:
+            raise ValueError("this state is not this game's")
+        return open_decision(&self.z, PyBytes_AS_STRING(state), at) and at.count > 0
+
+    def advise(self, bytes state not None, int left):
+        cdef Context* z = &self.z
+        cdef size_t mark = z.scratch_used
+        cdef const Entry* chosen
+        cdef Value value
+        cdef Decision at
+        cdef uint32_t move
+        try:
+            if not self.open(state, &at):
+                return None
+            allow(z, ADVICE_STEPS)
+            value = decision_value(z, &at, left, 0, 1, &move)
+            chosen = look_up(&z.table, key_of(z, hash_state(at.state, z.game.state_size), CHOSEN, UNLIMITED))
+            if chosen and z.way == HONEST:
+                move = chosen.move
+            return at.status.seat, move, value.low, value.high
+        finally:
+            z.scratch_used = mark
+
+    def play(self, bytes state not None, uint32_t move, outcomes):
+        cdef Context* z = &self.z
+        cdef size_t mark = z.scratch_used
+        cdef int32_t[MAX_EVENTS] forced
+        cdef Step step = first_step(<const char*>state, move, UNLIMITED, forced)
+        cdef Decision at
+        cdef Event event
+        cdef Reached reached
+        try:
+            if not self.open(state, &at) or move not in [at.moves[index] for index in range(at.count)]:
+                raise ValueError("illegal move")
+            for outcome in outcomes[:MAX_EVENTS]:
+                forced[step.forced_count] = outcome
+                step.forced_count += 1
+            z.stopped = False
+            reached = play_step(z, &step, &at, &event)
+            if reached == EVENT:
+                return event.secret, {event.outcomes[i]: event.weights[i] / event.total for i in range(event.count)}
+            if reached == NOTHING:
+                return None
+            if not at.count:
+                return final_value(z, &at.status)
+            return PyBytes_FromStringAndSize(<char*>at.state, z.game.state_size)
+        finally:
+            z.scratch_used = mark
