@@ -66,8 +66,12 @@ cdef Value decision_value(
 ) noexcept nogil:
     cdef uint64_t key = key_of(z, hash_state(at.state, z.game.state_size), z.way, left), steps = z.steps
     cdef const Entry* found = look_up(&z.table, key)
-    cdef Entry known = found[0] if found else Entry(key, unknown(), at.moves[0], 0)
+    cdef Entry known
     cdef Value value
+    if found:
+        known = found[0]
+    else:
+        known.value, known.move, known.work = unknown(), at.moves[0], 0
     z.met_simultaneous |= at.status.simultaneous
     if z.way == HONEST and not settles(known.value, alpha, beta):
         # Most often sight was not needed, or would not have helped.

@@ -56,7 +56,8 @@ cdef void grow(Table* table) noexcept nogil:
 
 
 cdef inline void remember(Table* table, uint64_t key, Value value, uint32_t move, uint64_t work) noexcept nogil:
-    cdef Entry entry = Entry(key, value, move, min(work + 1, <uint64_t>0xFFFFFFFFU))
+    cdef Entry entry
+    entry.key, entry.value, entry.move, entry.work = key, value, move, min(work + 1, <uint64_t>0xFFFFFFFFU)
     if table.used * 2 > table.size and table.size < table.largest:
         grow(table)
     place(table, &entry)

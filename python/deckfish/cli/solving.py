@@ -52,7 +52,7 @@ def _report(solution: Solution) -> list[str]:
         lines += ["", *columns([("Move", "Chance to survive the turn"), *rows]), ""]
     if solution.high or solution.survival:
         lines += [f"Best: {solution.best}", "Plan:", *(f"  {line}" for line in solution.plan)]
-    if any(each.estimate is not None for each in (solution, *solution.survival)):
+    if solution.estimate is not None or any(each.estimate is not None for each in solution.survival):
         which = "a random sample of deals" if solution.sampled else "the deals solved"
         lines.append(f"An estimate is no bound: it is the mean over {which}, with each deal's cards in sight.")
     lines += [f"Assuming: {each}" for each in solution.assumptions]
