@@ -31,7 +31,7 @@ class Deck:
         return f"{self.source}:{self.lines[card]}" if card and self.lines.get(card) else self.source
 
     def summary(self) -> str:
-        roles = [f"{role} {card.name}" for role, card in self.roles.items()]
+        roles = [f"{role.replace('_', ' ')} {card.name}" for role, card in self.roles.items()]
         return "; ".join([f"{self.cards.total()} cards", *roles])
 
     def document(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def parse_deck(text: str, source: str, catalogue: Catalogue) -> Deck:
         if not entry.role:
             deck.cards[card] += entry.count
         elif deck.roles.setdefault(entry.role, card) != card:
-            entry.name.fail(f"a second {entry.role} is named here. Keep one.")
+            entry.name.fail(f"a second {entry.role.replace('_', ' ')} is named here. Keep one.")
     if not deck.cards:
         raise DeckfishError(f"{source}: lists no cards. Write a line such as `4 Card Name` for each.")
     catalogue.rules.tidy_deck(deck)

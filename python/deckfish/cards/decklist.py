@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from deckfish.files.names import fold
+from deckfish.files.names import as_key
 from deckfish.files.node import Node
 
 MAX_COUNT = 999
@@ -16,7 +16,7 @@ _COUNT_LAST = re.compile(rf"(.+?)(?:\s+{_TIMES}\s*|\s*[\t,;:]\s*)(\d{{1,9}})")
 _LABEL = re.compile(r"([^\W\d_][\w ]*?)\s*(?::|\s-\s|\t)\s*(.+)")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//)(?:\s.*|$)|^(?:#|//).*")
 _HEADING = re.compile(r"\[[^\]]*\]|[^\W\d_][\w /]*?(?:\s*\(\d+\))?\s*[:-]|[^\W\d_][\w ]*\(\d+\)|[-=_*]{3,}")
-_TITLES = ("name", "deck", "title", "deck name")
+_TITLES = ("name", "deck", "title", "deck_name")
 
 
 class Entry(NamedTuple):
@@ -41,11 +41,11 @@ def read_lines(text: str, source: str, roles: Collection[str], is_card: Callable
         if not line or is_card(line):
             count, name, role = 1, line, heading
         elif _HEADING.fullmatch(line):
-            title = fold(line.strip("[]:- "))
+            title = as_key(line.strip("[]:- "))
             heading = title if title in roles else ""
             continue
-        elif (label := _LABEL.fullmatch(line)) and fold(label[1]) in (*roles, *_TITLES):
-            role, name = fold(label[1]), _split_count(label[2], is_card)[1]
+        elif (label := _LABEL.fullmatch(line)) and as_key(label[1]) in (*roles, *_TITLES):
+            role, name = as_key(label[1]), _split_count(label[2], is_card)[1]
             count = 1
         else:
             (count, name), role = _split_count(line, is_card), heading
