@@ -88,13 +88,16 @@ def write_generator(game: str, path: Path) -> None:
     import llvmlite.binding as llvm
 
     function = importlib.import_module(f"fastcore.{game}.moves").generate
-    module = llvm.parse_assembly(function.inspect_llvm())
+    # Numba keeps the body out of its C wrapper, which would cost a second call at every step.
+    module = llvm.parse_assembly(function.inspect_llvm().replace("{ noinline }", "{ nounwind }"))
     symbol = f"{game}_generate"
     module.get_function(function.native_name).name = symbol
     # Hiding the rest lets the optimiser drop Numba's calls into Python.
     for value in [*module.functions, *module.global_variables]:
         if not value.is_declaration and value.name != symbol:
             value.linkage = "internal"
+        elif value.name.startswith(game):
+            value.visibility = "hidden"  # so that calls between the generator and the core are direct
     machine = llvm.Target.from_default_triple().create_target_machine(
         cpu=LLVM_CPU, features=LLVM_FEATURES, opt=3, reloc="pic", codemodel="default"
     )
