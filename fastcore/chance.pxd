@@ -6,7 +6,7 @@
 from libc.stdint cimport int32_t, uint16_t, uint32_t, uint64_t
 
 from fastcore.bits cimport bit, count_bits, lowest_bit, nth_bit
-from fastcore.rng cimport fold, random_below
+from fastcore.rng cimport fold, random_below, stir
 
 cdef enum:
     MAX_SEATS = 4
@@ -63,9 +63,9 @@ cdef inline void witness(Chance* chance, uint32_t seen_by, uint64_t what) noexce
     cdef int seat
     if seen_by == EVERYONE:
         for seat in range(MAX_SEATS):
-            chance.seen[seat] = fold(chance.seen[seat], what)
+            chance.seen[seat] = stir(chance.seen[seat], what)
     elif seen_by >> chance.viewer & 1:
-        chance.seen[chance.viewer] = fold(chance.seen[chance.viewer], what)
+        chance.seen[chance.viewer] = stir(chance.seen[chance.viewer], what)
 
 
 # Call this when cards join a deck, or when its order has been seen.

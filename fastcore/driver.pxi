@@ -14,19 +14,22 @@ cdef enum:
     SECRET = 0x7FFFFFFF  # part of a simultaneous choice; the game calls `witness` when it is shown
 
 
-cdef void watch_move(const State* s, Chance* chance, uint32_t move) noexcept nogil:
+cdef inline void watch_move(const State* s, Chance* chance, uint32_t move) noexcept nogil:
     cdef uint32_t shown = as_others_see(s, move)
+    if shown == move and shown:
+        witness(chance, EVERYONE, <uint64_t>move << 32)
+    elif shown:  # a pass leaves no trace, so that it looks the same as having nothing to play
+        watch_secret(s, chance, move, shown)
+
+
+cdef void watch_secret(const State* s, Chance* chance, uint32_t move, uint32_t shown) noexcept nogil:
     cdef Status status
     cdef int seat
-    # A pass leaves no trace, so that it looks the same as having nothing to play.
-    if not shown:
-        return
-    if shown != move:
-        chance.uncertain = True
+    chance.uncertain = True
     describe(s, &status)
     for seat in range(MAX_SEATS):
         if seat == status.seat or shown != SECRET:
-            chance.seen[seat] = fold(chance.seen[seat], <uint64_t>(move if seat == status.seat else shown) << 32)
+            chance.seen[seat] = stir(chance.seen[seat], <uint64_t>(move if seat == status.seat else shown) << 32)
 
 
 cdef inline int play_forced(State* s, const Tables* t, Chance* chance, uint32_t* moves) noexcept nogil:

@@ -11,4 +11,4 @@ from fastcore.chance cimport (
     random_number, reshuffle, witness
 )
 from fastcore.game cimport TURN_OVER, Game, Status
-from fastcore.rng cimport fold, random_below
+from fastcore.rng cimport fold, random_below, stir

@@ -1,41 +1,55 @@
 """Information-set Monte Carlo tree search. One `Tree` serves one thread."""
 
+cimport cython
 from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcpy, memset
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcmp, memcpy, memset
 
 from fastcore.bits cimport count_bits
 from fastcore.chance cimport MAX_SEATS, Chance
 from fastcore.game cimport MAX_MOVES, Game, Status, open_game
-from fastcore.rng cimport fold, random_below
+from fastcore.rng cimport fold, random_below, scramble, stir
 from search.clock cimport now
+from search.hashing cimport hash_state
+from search.memory cimport prefetch, release, reserve
 from search.tree cimport (
-    CELL, FIRST_BUCKETS, Arena, Edge, Node, add_node, edges_of, find_edge, find_node, new_block, next_block
+    CELL, FIRST_BUCKETS, Arena, Edge, Node, add_node, distance_of, edges_of, find_edge, find_node, make_proof,
+    new_block, next_block, proof_of, winners_of
 )
 
 include "selection.pxi"
+include "proving.pxi"
 include "mixing.pxi"
 include "walk.pxi"
 include "quickest.pxi"
 
 cdef enum:
     MAX_PATH = 256      # a walk that gets deeper plays out from there
-    CLOCK_EVERY = 16    # iterations
+    CLOCK_EVERY = 32    # iterations
+    SURE_AFTER = 1
+    GROW_AFTER = 4      # visits of an edge before it gets nodes, unless they could hold a proof
     LINE_LENGTH = 24
     LINE_DEALS = 12     # tried for each line; the one that stays longest in the tree is shown
     LINE_VISITS = 8     # a move with fewer is noise, and ends the line
     MIN_MEMORY = 131072
 
-MAX_ITERATIONS = 2**32 - 2  # visits are counted in 32 bits
+MAX_ITERATIONS = 2**32 - 3  # visits are counted in 32 bits
 EXPLORED_SHARE = MIX_EXPLORATION
 
 
+# A node and its first edges.
+cdef inline void prefetch_node(const Node* node) noexcept nogil:
+    cdef int line
+    for line in range(4):
+        prefetch(<const char*>node + 64 * line)
+
+
+@cython.final
 cdef class Tree:
     """The search of one position, which is all that it is given: it cannot see a hidden card."""
 
-    cdef readonly uint64_t iterations, steps
-    cdef readonly bint settled  # every move is proven
+    cdef readonly uint64_t iterations
     cdef bytes tables, position
     cdef const void* origin
     cdef int viewer
@@ -56,35 +70,39 @@ cdef class Tree:
         self.tables, self.position, self.origin = tables, position, <const char*>position
         self.viewer, self.seed = viewer, seed
         self.walk.game, self.walk.tables, self.walk.chance.rng = game, <const char*>tables, fold(seed, 0)
-        self.reserve(memory)
-        self.walk.count = game.legal_moves(self.walk.tables, self.origin, self.walk.moves)
-        if not self.walk.count:
+        self.make_room(memory)
+        if not game.legal_moves(self.walk.tables, self.origin, self.walk.moves):
             raise ValueError("the game is over")
-        self.root = new_block(&self.arena, self.walk.moves, self.walk.count)
-        game.status(self.origin, &self.walk.status)
-        self.root.seat, self.root.simultaneous = viewer, self.walk.status.simultaneous
+        begin_walk(&self.walk, self.origin, viewer)
+        self.walk.in_plain_sight = not memcmp(self.walk.state, self.origin, game.state_size)
+        self.walk.count = game.legal_moves(self.walk.tables, self.origin, self.walk.moves)
+        self.root = new_block(&self.arena, self.walk.moves, self.walk.count, seed)
+        self.root.seat, self.root.simultaneous, self.root.visits = viewer, self.walk.status.simultaneous, 1
 
-    # Pages that are never touched are never backed, so a short search does not pay for the cap.
-    cdef reserve(self, size_t memory):
+    cdef make_room(self, size_t memory):
         cdef size_t buckets = FIRST_BUCKETS
-        while buckets * 512 <= memory and buckets < 1 << 28:
+        while buckets * 256 <= memory and buckets < 1 << 28:
             buckets *= 2
-        self.arena.capacity = min((memory - buckets * sizeof(uint32_t)) // CELL, <size_t>0xFFFFFFFFU)
-        self.arena.cells = <Node*>malloc(<size_t>self.arena.capacity * CELL)
-        self.arena.buckets = <uint32_t*>calloc(buckets, sizeof(uint32_t))
+        self.arena.capacity = min((memory - buckets * sizeof(uint32_t)) // CELL, <size_t>0x7FFFFFFF)
+        self.arena.cells = <Node*>reserve(<size_t>self.arena.capacity * CELL)
+        self.arena.buckets = <uint32_t*>reserve(buckets * sizeof(uint32_t))
         self.arena.used, self.arena.mask, self.arena.max_buckets = 1, FIRST_BUCKETS - 1, buckets
         self.walk.state = malloc(self.walk.game.state_size * (QUICKEST_DEPTH + 1))
         if not (self.arena.cells and self.arena.buckets and self.walk.state):
             raise MemoryError
 
     def __dealloc__(self):
-        free(self.arena.cells)
-        free(self.arena.buckets)
+        release(self.arena.cells, <size_t>self.arena.capacity * CELL)
+        release(self.arena.buckets, self.arena.max_buckets * sizeof(uint32_t))
         free(self.walk.state)
 
     @property
     def memory_used(self):
         return <size_t>self.arena.used * CELL + (<size_t>self.arena.mask + 1) * sizeof(uint32_t)
+
+    @property
+    def steps(self):
+        return self.walk.steps
 
     @property
     def simultaneous(self):
@@ -103,76 +121,100 @@ cdef class Tree:
         cdef Walk* walk = &self.walk
         cdef Node* nodes[MAX_PATH]
         cdef Edge* taken[MAX_PATH]
-        cdef Edge* edges[MAX_MOVES]
         cdef Draw draws[MAX_PATH]
-        cdef uint8_t instead[MAX_PATH]
         cdef Node* node = self.root
         cdef Edge* edge
-        cdef uint32_t winners = 0
-        cdef uint64_t steps = 0
-        cdef double score
-        cdef int depth = 0, index
+        cdef uint32_t proof = 0, winners
+        cdef uint64_t steps
+        cdef int depth = 0
         begin_walk(walk, self.origin, self.viewer)
-        while node and gather_edges(&self.arena, node, walk.moves, walk.count, edges):
-            if node.simultaneous:
-                draws[depth].sampled = instead[depth] = 0
-                edge = draw_edge(edges, walk.count, &walk.chance.rng, &draws[depth])
-                walk.chance.uncertain = True
-            else:
-                edge = select_edge(edges, walk.count, node.seat, &walk.chance.rng, &instead[depth])
+        while node:
+            node.visits += 1
+            edge = NULL if node.simultaneous else select_quickly(node, walk.moves, walk.count)
+            if not edge:
+                edge = self.select_slowly(node, &draws[depth])
+                if not edge:
+                    break
             nodes[depth], taken[depth] = node, edge
             depth += 1
-            if edge.winners:
-                winners, steps = edge.winners, edge.distance - 1
+            proof = proof_of(edge)
+            if proof:
                 break
+            prefetch_node(&self.arena.cells[edge.link])
             take_step(walk, edge.move)
-            self.steps += 1
-            if not walk.count and not walk.chance.uncertain:
-                self.prove(nodes, taken, depth, walk.status.winners)
-            node = self.next_node() if walk.count and edge.visits and depth < MAX_PATH else NULL
-        if not winners:
+            node = self.next_node(edge) if walk.count and depth < MAX_PATH else NULL
+            if not walk.chance.uncertain and (not walk.count or (node and node.proof)):
+                proof = node.proof + 1 if node else make_proof(walk.status.winners, 1)
+                self.prove(nodes, taken, depth, proof)
+                break
+        if proof:
+            winners, steps = winners_of(proof), distance_of(proof) - 1
+        else:
             steps = play_out(walk)
-            self.steps += steps
             winners = walk.status.winners
-        for index in range(depth - 1, -1, -1):
-            edge, score = taken[index], share(winners, nodes[index].seat)
-            edge.visits += 1
-            if nodes[index].simultaneous:
-                learn_regrets(&self.arena, nodes[index], edge, &draws[index], score)
-            else:
-                edge.spread = 1 / sqrtf(edge.visits)
-            edge.total += score
-            edge.mean = edge.total / edge.visits
-            if instead[index]:
-                winners = instead[index]
-        if depth and 0 <= taken[0] - edges_of(self.root) < self.root.count:
-            self.lengths[taken[0] - edges_of(self.root)] += steps + depth
-            if taken[0].winners == 1U << self.viewer and not self.has_win:
-                self.shorten(taken[0].distance)
+        if depth:
+            self.learn(nodes, taken, draws, depth, winners)
+            if 0 <= taken[0] - edges_of(self.root) < self.root.count:
+                self.lengths[taken[0] - edges_of(self.root)] += steps + depth
 
-    cdef inline Node* next_node(self) noexcept nogil:
-        cdef uint64_t key = decision_key(&self.walk)
-        cdef Node* node = find_node(&self.arena, key)
+    cdef Edge* select_slowly(self, Node* node, Draw* draw) noexcept nogil:
+        cdef Edge* edges[MAX_MOVES]
+        node.varied = True
+        if not gather_edges(&self.arena, node, self.walk.moves, self.walk.count, edges):
+            return NULL
+        if not node.simultaneous:
+            return select_among(node, edges, self.walk.count)
+        draw.sampled, self.walk.chance.uncertain = 0, True
+        return draw_edge(edges, self.walk.count, &self.walk.chance.rng, draw)
+
+    # The node of the decision that `edge` has led to, or NULL if it is to be played out from here.
+    cdef inline Node* next_node(self, Edge* edge) noexcept nogil:
+        cdef Walk* walk = &self.walk
+        cdef Node* node = &self.arena.cells[edge.link]
+        cdef uint64_t key
+        if edge.link and not walk.chance.uncertain and node.sure:
+            return node
+        if edge.visits < <uint32_t>(GROW_AFTER if walk.chance.uncertain else SURE_AFTER):
+            return NULL
+        key = decision_key(walk)
+        if not edge.link or node.key != key:
+            node = find_node(&self.arena, key)
         if not node:
-            node = add_node(&self.arena, key, self.walk.status.seat, self.walk.moves, self.walk.count)
-            if node:
-                node.simultaneous = self.walk.status.simultaneous
+            node = add_node(&self.arena, key, walk.status.seat, walk.moves, walk.count, walk.chance.rng)
+            if not node:
+                return NULL
+            node.simultaneous, node.sure = walk.status.simultaneous, not walk.chance.uncertain
+        edge.link = node - self.arena.cells
         return node
 
-    # The last edge of a sure path ended the game. Pass that up for as long as it settles a node.
-    cdef void prove(self, Node** nodes, Edge** taken, int depth, uint32_t winners) noexcept nogil:
-        cdef Edge* settling
-        cdef int index, distance = 1
-        for index in range(depth - 1, 0, -1):
-            taken[index].winners, taken[index].distance = winners, distance
-            settling = settling_edge(nodes[index])
-            if not settling:
-                return
-            winners, distance = settling.winners, settling.distance + 1
-        taken[0].winners, taken[0].distance = winners, distance
-        self.settled = True
-        for index in range(self.root.count):
-            self.settled &= edges_of(self.root)[index].winners != 0
+    cdef inline void learn(self, Node** nodes, Edge** taken, Draw* draws, int depth, uint32_t winners) noexcept nogil:
+        cdef double score, won = 1.0 / count_bits(winners)
+        cdef Node* node
+        cdef Edge* edge
+        cdef int index
+        for index in range(depth - 1, -1, -1):
+            node, edge = nodes[index], taken[index]
+            score = won * (winners >> node.seat & 1)
+            edge.visits += 1
+            edge.total += score
+            if node.simultaneous:
+                learn_regrets(&self.arena, node, edge, &draws[index], score)
+                edge.mean = edge.total / edge.visits
+            elif not proof_of(edge):
+                edge.spread = 1 / sqrtf(edge.visits)
+                edge.mean = <float>edge.total * edge.spread * edge.spread
+            # The open moves are searched to prove them, but those above hear what would really be played.
+            if node.drawn and prefers_draw(node):
+                winners, won = node.drawn, 1.0 / count_bits(node.drawn)
+
+    cdef void prove(self, Node** nodes, Edge** taken, int depth, uint32_t proof) noexcept nogil:
+        prove_path(nodes, taken, depth, proof)
+        if winners_of(proof_of(taken[0])) == 1U << self.viewer and not self.has_win:
+            self.shorten(distance_of(taken[0].link))
+
+    @property
+    def settled(self):
+        return all([proof_of(&edges_of(self.root)[index]) for index in range(self.root.count)])
 
     cdef void shorten(self, int known) noexcept nogil:
         cdef Edge* edge
@@ -180,24 +222,26 @@ cdef class Tree:
         begin_walk(&self.walk, self.origin, self.viewer)
         if find_quickest(&self.walk, known, &self.quickest):
             edge = find_edge(&self.arena, self.root, self.quickest.moves[0])
-            edge.winners, edge.distance = 1U << self.viewer, self.quickest.length
+            prove_edge(self.root, edge, make_proof(1U << self.viewer, self.quickest.length))
 
     def admit_win(self, uint32_t move, int distance):
         cdef Edge* edge = find_edge(&self.arena, self.root, move)
-        if not edge:
-            raise ValueError("illegal move")
-        edge.winners, edge.distance = 1U << self.viewer, distance
+        if not edge or not 0 < distance < 1 << 15:
+            raise ValueError("illegal move or distance")
+        prove_edge(self.root, edge, make_proof(1U << self.viewer, distance))
         self.has_win = True
 
     def results(self):
-        cdef Edge* edges = edges_of(self.root)
-        return [
-            (edges[i].move, edges[i].visits, edges[i].total, self.lengths[i], edges[i].winners, edges[i].distance)
-            for i in range(self.root.count)
-        ]
+        cdef Edge* edge
+        results = []
+        for index in range(self.root.count):
+            edge = &edges_of(self.root)[index]
+            proof = winners_of(proof_of(edge)), distance_of(proof_of(edge))
+            results.append((edge.move, edge.visits, edge.total, self.lengths[index], *proof))
+        return results
 
     def line(self, uint32_t move):
-        cdef uint64_t rng = self.walk.chance.rng
+        cdef uint64_t rng = self.walk.chance.rng, steps = self.walk.steps
         cdef Line* quick = &self.quickest
         if not find_edge(&self.arena, self.root, move):
             raise ValueError("illegal move")
@@ -206,7 +250,7 @@ cdef class Tree:
         # A stream of its own, so that looking at a search does not change it.
         self.walk.chance.rng = fold(self.seed, 1)
         lines = [self.follow(move) for _ in range(LINE_DEALS)]
-        self.walk.chance.rng = rng
+        self.walk.chance.rng, self.walk.steps = rng, steps
         return max(lines, key=len)
 
     # The moves that the tree likes best after `move`, in one deal, as (seat, move).

@@ -1,38 +1,73 @@
-# Choosing an edge: UCB1 with availability counts, and what proofs change about it.
-
-cdef float EXPLORATION = 0.6  # for scores from 0 to 1
+# Choosing an edge: UCB1 with availability counts.
 
 cdef extern from *:
     """
-    /* sqrt(ln n), within 2%: the exponent of a float is its logarithm. */
-    static inline float df_root_log(uint32_t n) {
+    /* 0.6 sqrt(ln n), for scores from 0 to 1, within 2%: the exponent of a float is its logarithm. */
+    static inline float df_exploration(uint32_t n) {
         union { float real; int32_t bits; } value = { (float)n };
-        return __builtin_sqrtf((float)(value.bits - 0x3F7A0000) * (0.6931472f / 8388608.0f));
+        return __builtin_sqrtf((float)(value.bits - 0x3F7A0000) * (0.6f * 0.6f * 0.6931472f / 8388608.0f));
+    }
+
+    /* Scores are not negative, so their bits sort as they do, and the best is found without a branch. */
+    static inline uint64_t df_ranked(float score, uint32_t index) {
+        union { float real; uint32_t bits; } value = { score };
+        return (uint64_t)value.bits << 32 | index;
     }
     """
-    float root_log "df_root_log"(uint32_t n) noexcept nogil
+    float exploration "df_exploration"(uint32_t n) noexcept nogil
+    uint64_t ranked "df_ranked"(float score, uint32_t index) noexcept nogil
 
 
 cdef inline double share(uint32_t winners, int seat) noexcept nogil:
     return (winners >> seat & 1) / <double>count_bits(winners)
 
 
-# Point `edges` at the edge of each legal move, adding those that are new. False if the arena is full.
-cdef inline bint gather_edges(Arena* arena, Node* node, const uint32_t* moves, int count, Edge** edges) noexcept nogil:
+# The edge to try next, if the node's moves are these at every visit. Otherwise NULL.
+cdef inline Edge* select_quickly(Node* node, const uint32_t* moves, int count) noexcept nogil:
+    cdef Edge* edges = edges_of(node)
+    cdef float bonus = exploration(node.visits)
+    cdef uint64_t best = 0
+    cdef uint32_t differs = 0
+    cdef int index
+    if node.varied or node.count != count:
+        return NULL
+    for index in range(count):
+        differs |= edges[index].move ^ moves[index]
+        best = max(best, ranked(edges[index].mean + bonus * edges[index].spread, index))
+    return NULL if differs else edges + <uint32_t>best
+
+
+# The same among the edges that are legal at this visit.
+cdef Edge* select_among(const Node* node, Edge** edges, int count) noexcept nogil:
+    cdef uint64_t best = 0
+    cdef Edge* edge
+    cdef int index
+    for index in range(count):
+        edge = edges[index]
+        best = max(best, ranked(edge.mean + exploration(node.visits - edge.absent) * edge.spread, index))
+    return edges[<uint32_t>best]
+
+
+# Point `edges` at the edge of each legal move, adding those that are new, and count the others as absent.
+# False if the arena is full.
+cdef bint gather_edges(Arena* arena, Node* node, const uint32_t* moves, int count, Edge** edges) noexcept nogil:
     cdef uint32_t[MAX_MOVES] missing
     cdef int index, missing_count = 0
-    cdef Node* block
+    cdef Node* block = node
+    while block:
+        for index in range(block.count):
+            edges_of(block)[index].absent += 1
+        block = next_block(arena, block)
     for index in range(count):
-        if index < node.count and edges_of(node)[index].move == moves[index]:
-            edges[index] = &edges_of(node)[index]
+        edges[index] = find_edge(arena, node, moves[index])
+        if edges[index]:
+            edges[index].absent -= 1
         else:
-            edges[index] = find_edge(arena, node, moves[index])
-            if not edges[index]:
-                missing[missing_count] = moves[index]
-                missing_count += 1
+            missing[missing_count] = moves[index]
+            missing_count += 1
     if not missing_count:
         return True
-    block = new_block(arena, missing, missing_count)
+    block = new_block(arena, missing, missing_count, node.key + node.visits)
     if not block:
         return False
     block.more, node.more = node.more, block - arena.cells
@@ -40,72 +75,6 @@ cdef inline bint gather_edges(Arena* arena, Node* node, const uint32_t* moves, i
     for index in range(count):
         if not edges[index]:
             edges[index] = &edges_of(block)[missing_count]
+            edges[index].absent = node.visits - 1
             missing_count += 1
     return True
-
-
-# The edge to try next. One that is proven has nothing left to teach, and is taken only if all are.
-# `instead` gets the winners of a proven draw that looks better, which is what the player would really take.
-cdef inline Edge* select_edge(Edge** edges, int count, int seat, uint64_t* rng, uint8_t* instead) noexcept nogil:
-    cdef Edge* edge
-    cdef Edge* best = NULL
-    cdef Edge* drawn = NULL
-    cdef float score, best_score = -1, best_mean = 0
-    cdef int index, untried = 0
-    for index in range(count):
-        edge = edges[index]
-        edge.available += 1
-        if not edge.visits:
-            untried += 1
-        elif edge.winners:
-            if 0 < share(edge.winners, seat) < 1:
-                drawn = edge
-        else:
-            best_mean = max(best_mean, edge.mean)
-            score = edge.mean + EXPLORATION * root_log(edge.available) * edge.spread
-            if score > best_score:
-                best, best_score = edge, score
-    instead[0] = drawn.winners if best and drawn and share(drawn.winners, seat) > best_mean else 0
-    if not untried:
-        return best if best else best_proven(edges, count, seat)
-    untried = random_below(rng, untried)
-    for index in range(count):
-        if not edges[index].visits:
-            if not untried:
-                return edges[index]
-            untried -= 1
-    return NULL
-
-
-# The best of the proven edges for `seat`: the quickest win, or else the slowest end. NULL if none is.
-cdef Edge* best_proven(Edge** edges, int count, int seat) noexcept nogil:
-    cdef Edge* best = NULL
-    cdef double score, best_score = -1
-    cdef int index
-    for index in range(count):
-        if edges[index].winners:
-            score = share(edges[index].winners, seat)
-            score += edges[index].distance * (-1e-6 if score == 1 else 1e-6)
-            if score > best_score:
-                best, best_score = edges[index], score
-    return best
-
-
-# The edge that settles a node, or NULL. The node lies on a sure path, so its one block has all its moves.
-cdef Edge* settling_edge(Node* node) noexcept nogil:
-    cdef Edge* edges[MAX_MOVES]
-    cdef Edge* best
-    cdef int index
-    for index in range(node.count):
-        edges[index] = &edges_of(node)[index]
-    best = best_proven(edges, node.count, node.seat)
-    if not best or best.winners == 1U << node.seat:
-        return best
-    for index in range(node.count):
-        if not edges[index].winners:
-            return NULL
-        # With three seats or more, a player may be free to choose who else wins.
-        if edges[index].winners != best.winners:
-            if share(edges[index].winners, node.seat) == share(best.winners, node.seat):
-                return NULL
-    return best

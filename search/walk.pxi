@@ -1,8 +1,8 @@
 # One walk through a sampled game, and the key of each decision on the way.
 
 # Until luck or a guessed card has a say, the path is sure: it is the same in every deal, its nodes
-# are keyed by the moves themselves, and what is found there is a proof. After that a node is keyed
-# by what its player has watched.
+# are keyed by the moves themselves, and what is found there is a proof. If no card is hidden they are
+# keyed by the state, so that move orders meet. After that a node is keyed by what its player has watched.
 ctypedef struct Walk:
     const Game* game
     const void* tables
@@ -10,6 +10,8 @@ ctypedef struct Walk:
     Chance chance
     Status status
     uint64_t path
+    uint64_t steps  # of all walks so far
+    bint in_plain_sight  # there is nothing to deal
     int count
     uint32_t moves[MAX_MOVES]
 
@@ -27,14 +29,15 @@ cdef inline void begin_walk(Walk* walk, const void* position, int viewer) noexce
 
 
 cdef inline void take_step(Walk* walk, uint32_t move) noexcept nogil:
-    walk.path = fold(walk.path, move)
+    walk.steps += 1
+    walk.path = stir(walk.path, move)
     walk.count = walk.game.play(walk.tables, walk.state, move, &walk.chance, walk.moves)
     walk.game.status(walk.state, &walk.status)
 
 
 cdef inline uint64_t decision_key(const Walk* walk) noexcept nogil:
     if not walk.chance.uncertain:
-        return walk.path
+        return hash_state(walk.state, walk.game.state_size) if walk.in_plain_sight else scramble(walk.path)
     return fold(walk.chance.seen[walk.status.seat], <uint64_t>(walk.status.seat + 1) << 32 | walk.status.context)
 
 
@@ -44,4 +47,5 @@ cdef inline uint64_t play_out(Walk* walk) noexcept nogil:
     walk.chance.attended = False
     steps = walk.game.playout(walk.tables, walk.state, &walk.chance, walk.moves, walk.count)
     walk.game.status(walk.state, &walk.status)
+    walk.steps += steps
     return steps

@@ -111,11 +111,11 @@ def test_a_full_tree_goes_on_searching(midgame):
     match, record, viewer, _ = midgame._snapshot
     cap = 2**17
     tree = Tree(match.rules.capsule, match.tables, record, viewer, 1, cap)
-    tree.run(3000, 60)
-    full = tree.memory_used
     tree.run(6000, 60)
+    full = tree.memory_used
+    tree.run(9000, 60)
     assert 0.9 * cap < full <= tree.memory_used <= cap
-    assert sum(figures[1] for figures in tree.results()) == 6000
+    assert sum(figures[1] for figures in tree.results()) == 9000
 
 
 def test_looking_at_a_search_does_not_change_it(midgame):
