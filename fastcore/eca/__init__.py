@@ -1,0 +1,1 @@
+"""E.C.A.: Engage Cyber Arena."""
