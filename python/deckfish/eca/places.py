@@ -6,7 +6,7 @@ from deckfish.layout import Struct, bits_of
 
 def places_of(state: Struct) -> dict[int, str]:
     """Every card that an ability or a step can refer to. They are all face up."""
-    places = {}
+    places: dict[int, str] = {}
     for seat, player in enumerate(state.players):
         first = seat * WORD
         places |= dict.fromkeys(range(first + 1, first + CONSTANTS["FIRST_MAIN_CARD"]), "heroes")
