@@ -16,7 +16,8 @@ GENERATED = Path("build", "generated")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # Without fused multiply-adds, a seeded search gives the same result on every architecture.
 RELEASE = ["-O3", "-g0", "-fno-math-errno", "-ffp-contract=off", "-fvisibility=hidden"]
-COMPILE = ["-O1", "-g", *SANITIZERS] if SANITIZE else RELEASE
+UNUSED = "-Wno-unused-function"  # each game includes the whole effect machine, and uses a part
+COMPILE = ["-O1", "-g", UNUSED, *SANITIZERS] if SANITIZE else [*RELEASE, UNUSED]
 DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": SANITIZE, "wraparound": False}
 
 

@@ -41,6 +41,7 @@ ctypedef struct Chance:
     uint64_t rng
     bint lazy          # cards that can never matter again may be left undealt
     bint one_turn      # stop when this turn ends, with TURN_OVER in place of the winners
+    bint coarse        # cards that cannot differ in the rest of this turn may be dealt under one name
     bint to_knockout   # in a game of several fighters a side, the first knock-out decides it
     uint32_t asked_first  # the seat, as a bit, that makes each simultaneous choice first; 0 for the usual order
     uint32_t* fired    # or NULL; counts each ability that resolves

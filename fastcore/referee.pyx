@@ -49,6 +49,10 @@ cdef class Deal:
         self.chance.rng, self.chance.attended = self.order.rng, True
         self.chance.dealer, self.chance.script = &self.order, &self.script
 
+    def end_with_the_turn(self, uint32_t asked_first):
+        self.chance.one_turn = self.chance.to_knockout = True
+        self.chance.asked_first = asked_first
+
     cdef Chance* open(self) except NULL:
         if not self.chance.attended or self.script.count:
             raise ValueError("a deal serves one step")

@@ -3,7 +3,7 @@
 cdef enum:
     MAX_DEALS = 16384
     LISTING_STEPS = 8  # allowed for each deal that there is room for
-    SAMPLED_DEALS = 512
+    SAMPLED_DEALS = 2048
 
 ctypedef struct Deal:
     void* state

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -70,6 +71,16 @@ def test_hint_is_one_line_and_its_assumptions_go_to_standard_error():
     assert "rival plays td07-magic" in result.stderr
 
 
+def test_solve_prints_the_chance_of_each_defence_and_its_json_is_what_the_api_gives():
+    path = ROOT / "examples" / "buddyfight-defence.yaml"
+    printed = json.loads(run("solve", path, "--json").stdout)
+    assert printed | {"seconds": 0} == deckfish.solve(deckfish.load_position(path)).to_dict() | {"seconds": 0}
+    assert {"low", "high", "exact", "best", "line", "seconds"} < set(printed)
+    output = run("solve", path).stdout
+    assert "Chance to win this turn: exactly 0%" in output
+    assert re.search(r"cast Green Dragon Shield +exactly 100%", output)
+
+
 @pytest.mark.parametrize("game", deckfish.games())
 def test_new_writes_a_position_that_gets_a_hint_and_never_overwrites(game, tmp_path):
     path = tmp_path / "new.yaml"
@@ -133,6 +144,7 @@ def test_perft_starts_with_the_number_of_legal_moves():
         (("analyze", EXAMPLE, "--time", "-1"), "time must be"),
         (("analyze", EXAMPLE, "--time", "1", "--iterations", "5"), "not both"),
         (("hint", EXAMPLE, "--threads", "0"), "threads must be"),
+        (("solve", EXAMPLE, "--time", "0"), "time must be"),
         (("new", "chess"), 'unknown game "chess"'),
         (("cards", "show", "Dragon Breth"), 'Did you mean "Dragon Breath"'),
         (("deck", "check", EXAMPLE), "unknown card"),

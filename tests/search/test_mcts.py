@@ -9,24 +9,8 @@ import pytest
 
 import deckfish
 from deckfish._native.mcts import Tree
-from tests.helpers import ROOT, position_of
-
-CARDS = [
-    {"name": "Imp", "type": "monster", "size": 1, "power": 2000, "critical": 2, "defense": 2000},
-    {"name": "Mite", "type": "monster", "size": 0, "power": 1000, "critical": 1, "defense": 1000},
-    {"name": "Rock", "type": "spell", "if": {"my_life": 99}, "do": ["lose"]},
-    {"name": "Parry", "type": "spell", "keywords": ["Counter"], "if": "in_attack", "do": ["nullify_attack"]},
-    {"name": "Study", "type": "spell", "do": [{"draw": 1}]},
-    {"name": "Zap", "type": "spell", "do": [{"damage": 2}]},
-    {"name": "Doom", "type": "spell", "cost": [{"pay_life": 3}], "do": [{"draw": 0}]},
-    {"name": "Pact", "type": "spell", "do": [{"damage": 9}, {"damage": 9, "player": "me"}]},
-]
-
-
-def staged(me, rival, **keys):
-    sides = {"me": {"life": 3, "unseen": {"Rock": 9}, **me}, "rival": {"life": 2, "unseen": {"Rock": 9}, **rival}}
-    base = {"game": "buddyfight", "turn": 5, "phase": "main", "to_move": "me", "cards": CARDS, "players": sides}
-    return position_of(base | keys)
+from tests.helpers import ROOT
+from tests.search.staging import staged
 
 
 def search(position, iterations=4000, **limits):

@@ -8,6 +8,8 @@ class Deal:
     """The chance of one step. An outcome is a card's name number, or -1 - n for the number n."""
 
     def __init__(self, dealer: bytes, forced: Sequence[int] = ()) -> None: ...
+    def end_with_the_turn(self, asked_first: int) -> None:
+        """Stop where the solver does, with that seat (as a bit) first in simultaneous choices."""
     @property
     def dealer(self) -> bytes:
         """The dealer after the step."""
