@@ -14,7 +14,7 @@ MAX_ABILITIES = 1024
 MAX_SELECTORS = 1024
 MAX_TERMS = 4096
 MAX_INSTRUCTIONS = 4096
-ARGUMENTS = 6
+ARGUMENTS = 8
 REGISTERS = 3  # the first is scratch; the others hold targets and named picks
 COPY_LIMITS = 2  # once-a-turn abilities of one card that count for each copy alone
 MAX_AMOUNT = 100_000_000  # sums stop here, so that no chain of effects overflows an int
@@ -78,6 +78,12 @@ class TermOp(IntEnum):
     AT_MOST = auto()
     EQUAL = auto()
     HAS_BITS = auto()
+    SHARES_BITS = auto()
+    DIFFERENT = auto()  # how many values, of 0 to 63, the term `left` has over the selector `value`
+    # In these three, the term `left`, if any, is a card whose name the card being tested has too.
+    NAMED = auto()  # it has a name that the selector `value` asks for
+    NAMED_AS = auto()  # it has the name of a card of the selector `value`
+    NAMED_AS_OTHER = auto()  # the same, leaving itself out
 
 
 class Origin(IntEnum):

@@ -44,6 +44,39 @@ cdef bint selects(const State* s, const Tables* t, const Frame* frame, int index
     return any_card(selected_among(s, t, frame, index, just(card)))
 
 
+cdef int count_different(const State* s, const Tables* t, const Frame* frame, const Term* term) noexcept nogil:
+    cdef CardSet cards = selected(s, t, frame, term.value)
+    cdef uint64_t values = 0
+    while any_card(cards):
+        values |= bit(clamp(evaluate(s, t, frame, term.left, take_card(&cards)), 0, WORD - 1))
+    return count_bits(values)
+
+
+# The card whose name `card` has beside its own, or else `card`.
+cdef inline int alias_of(
+    const State* s, const Tables* t, const Frame* frame, const Term* term, int card
+) noexcept nogil:
+    return evaluate(s, t, frame, term.left, card) if term.left else card
+
+
+cdef bint has_name(const State* s, const Tables* t, const Frame* frame, const Term* term, int card) noexcept nogil:
+    cdef const CardSet* named = &t.effects.selectors[term.value].cards
+    cdef const uint16_t* names = t.effects.name
+    cdef int other, other_alias, alias = alias_of(s, t, frame, term, card)
+    cdef CardSet others
+    if term.op == TERM_OP_NAMED:
+        return holds(named, card) or holds(named, alias)
+    others = selected(s, t, frame, term.value)
+    if term.op == TERM_OP_NAMED_AS_OTHER:
+        remove_card(&others, card)
+    while any_card(others):
+        other = take_card(&others)
+        other_alias = alias_of(s, t, frame, term, other)
+        if names[card] in (names[other], names[other_alias]) or names[alias] in (names[other], names[other_alias]):
+            return True
+    return False
+
+
 # The value of a term. `card` is the card being tested; outside a test the compiler emits no STAT.
 cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
     cdef const Term* term = &t.effects.terms[index]
@@ -67,6 +100,10 @@ cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index
         while any_card(cards):
             left += evaluate(s, t, frame, term.left, take_card(&cards))
         return clamp(left, -MAX_AMOUNT, MAX_AMOUNT)
+    elif term.op == TERM_OP_DIFFERENT:
+        return count_different(s, t, frame, term)
+    elif term.op in (TERM_OP_NAMED, TERM_OP_NAMED_AS, TERM_OP_NAMED_AS_OTHER):
+        return has_name(s, t, frame, term, card)
     left = evaluate(s, t, frame, term.left, card)
     if term.op == TERM_OP_CAN_PAY:
         return can_pay(s, t, term.value, frame.cause.seat, left)
@@ -83,6 +120,8 @@ cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index
         return left == right
     elif term.op == TERM_OP_HAS_BITS:
         return left & right == right
+    elif term.op == TERM_OP_SHARES_BITS:
+        return left & right != 0
     elif term.op == TERM_OP_ADD:
         left += right
     elif term.op == TERM_OP_SUBTRACT:

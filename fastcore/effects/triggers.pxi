@@ -14,28 +14,35 @@ cdef inline void announce(State* s, const Tables* t, int event, int seat, int su
 cdef void trigger(
     State* s, const Tables* t, CardSet listeners, int event, int seat, int subject, int number
 ) noexcept nogil:
-    cdef const Ability* ability
-    cdef Frame frame
-    cdef int source, first, index, controller
-    number = clamp(number, -32768, 32767)
+    cdef int source, first, index
     while any_card(listeners):
         source = take_card(&listeners)
-        controller = controller_of(s, t, source)
         first = t.effects.first_ability[source]
         for index in range(first, first + t.effects.ability_count[source]):
-            ability = &t.effects.abilities[index]
-            if ability.when != event or not ability.sides & (SIDE_ME if seat == controller else SIDE_OPPONENT):
-                continue
-            imagine(&frame, Cause(index, number, source, source if subject == NO_CARD else subject, controller))
-            if ability.subject and not selects(s, t, &frame, ability.subject, frame.cause.subject):
-                continue
-            if limit_is_spent(s, ability, source) or not is_active(s, t, &frame):
-                continue
-            if s.machine.waiting_count == MAX_WAITING:
-                overflow(s)
-                return
-            set_cause(&s.machine.waiting[s.machine.waiting_count], frame.cause)
-            s.machine.waiting_count += 1
+            if t.effects.abilities[index].when == event:
+                trigger_ability(s, t, index, source, seat, subject, number)
+
+
+# Queue one ability of `source`, which waits for this event, if the event is one that it means.
+cdef void trigger_ability(
+    State* s, const Tables* t, int index, int source, int seat, int subject, int number
+) noexcept nogil:
+    cdef const Ability* ability = &t.effects.abilities[index]
+    cdef int controller = controller_of(s, t, source)
+    cdef Frame frame
+    if not ability.sides & (SIDE_ME if seat == controller else SIDE_OPPONENT):
+        return
+    subject = source if subject == NO_CARD else subject
+    imagine(&frame, Cause(index, clamp(number, -32768, 32767), source, subject, controller))
+    if ability.subject and not selects(s, t, &frame, ability.subject, subject):
+        return
+    if limit_is_spent(s, ability, source) or not is_active(s, t, &frame):
+        return
+    if s.machine.waiting_count == MAX_WAITING:
+        overflow(s)
+        return
+    set_cause(&s.machine.waiting[s.machine.waiting_count], frame.cause)
+    s.machine.waiting_count += 1
 
 
 # The place in the queue of the oldest ability that waits for `seat`, or -1.

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from deckfish._native.referee import Referee
 from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
-from deckfish.errors import DeckfishError, unknown
+from deckfish.errors import DeckfishError, quoted, unknown
 from deckfish.files.names import fold
+from deckfish.files.node import Node
 from deckfish.layout import Struct
 from deckfish.move import Move
 
@@ -42,6 +43,18 @@ class Match:
         card = self.cards[number]
         assert card is not None
         return card
+
+    def first_copy(self, name: Node) -> int:
+        names = [fold(card.name) if card else "" for card in self.cards]
+        if fold(name.text()) not in names:
+            name.fail(f"there is no {quoted(name.text())} in this game.")
+        return names.index(fold(name.text()))
+
+    def ability(self, index: int) -> tuple[Card, int]:
+        """The card that an entry of the ability table is written on, and its number there."""
+        entry = self.abilities[index]
+        assert entry is not None
+        return entry
 
     def all_cards(self) -> list[Card]:
         return [card for card in dict.fromkeys([*self.cards, *self.other_cards]) if card]

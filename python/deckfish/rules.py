@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckfish.cards.card import Card
 from deckfish.cards.deck import Deck
+from deckfish.files.names import fold
 from deckfish.files.node import Node
 from deckfish.layout import Layout
 from deckfish.match import Match
@@ -35,12 +36,24 @@ class Rules(ABC):
     seat_counts: range = range(2, 3)
     decks_per_seat: int = 1
 
+    @property
+    def card_data(self) -> Path:
+        """Holds `cards/` and `decks/`. A game with another's cards has only `position.yaml` in its own `data`."""
+        return self.data
+
     @cached_property
     def _deck_names(self) -> list[str]:
-        return sorted(path.stem for path in (self.data / "decks").glob("*.txt"))
+        return sorted(path.stem for path in (self.card_data / "decks").glob("*.txt"))
 
     def bundled_decks(self) -> list[str]:
         return list(self._deck_names)
+
+    def team_led_by(self, name: str) -> list[str] | None:
+        """A bundled deck and those after it, as many as a seat takes. None for any other name."""
+        if fold(name) not in self._deck_names:
+            return None
+        first = self._deck_names.index(fold(name))
+        return (self._deck_names * 2)[first : first + self.decks_per_seat]
 
     def read_options(self, node: Node) -> dict[str, Any]:
         """Every option, with its default if it is not given."""
@@ -59,6 +72,10 @@ class Rules(ABC):
     @abstractmethod
     def deck_problems(self, deck: Deck) -> list[str]:
         """What makes the deck illegal, each with its place."""
+
+    def lasting_problems(self, deck: Deck) -> list[str]:
+        """Those that no option cures. A game whose options change what is legal tests the rest once it has them."""
+        return self.deck_problems(deck)
 
     @abstractmethod
     def new_match(self, decks: list[Deck], options: dict[str, Any]) -> Match:

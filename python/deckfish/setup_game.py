@@ -33,6 +33,8 @@ def require_seats(decks: int, rules: Rules, node: Node) -> None:
 
 
 def _team(seat: Any, rules: Rules) -> list[Any]:
+    if isinstance(seat, str) and (led := rules.team_led_by(seat)):
+        return led
     team = [seat] if isinstance(seat, str | os.PathLike) else _as_list(seat)
     if len(team) != rules.decks_per_seat:
         raise DeckfishError(f"decks: each seat of {rules.id} takes {counted(rules.decks_per_seat, 'deck')}.")

@@ -23,6 +23,7 @@ class Card:
         self.name = fields["name"].text()
         if len(self.name) > LONGEST_NAME:
             fields["name"].fail(f"a card's name may have at most {LONGEST_NAME} characters.")
+        self.printed_name = self.name  # a game may add to `name`, to tell equal cards apart
         self.partial = fields["partial"].text() if "partial" in fields else ""  # what the engine leaves out
         self.definition: dict[str, Any] = fields.node.plain()
         self.bundled = False

@@ -76,7 +76,7 @@ def _compile(rules: "Rules", file: CardFile, folded: str, bundled: bool) -> Card
 
 @lru_cache
 def _bundled_files(rules: "Rules") -> list[CardFile]:
-    return _files_in(rules.data / "cards", rules.card_game)
+    return _files_in(rules.card_data / "cards", rules.card_game)
 
 
 def _files_in(folder: Path, game: str) -> list[CardFile]:

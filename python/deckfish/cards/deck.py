@@ -63,7 +63,7 @@ def deck_from_document(node: Node, catalogue: Catalogue) -> Deck:
 
 
 def require_legal(deck: Deck, catalogue: Catalogue) -> Deck:
-    for problem in catalogue.rules.deck_problems(deck):
+    for problem in catalogue.rules.lasting_problems(deck):
         raise DeckfishError(problem)
     return deck
 
@@ -73,7 +73,7 @@ def deck_path(name: str, catalogue: Catalogue, folder: Path) -> Path | str | Non
     if name == STANDARD_INPUT:
         return name
     if fold(name) in catalogue.rules.bundled_decks():
-        return catalogue.rules.data / "decks" / f"{fold(name)}.txt"
+        return catalogue.rules.card_data / "decks" / f"{fold(name)}.txt"
     return next((path for path in (folder / name, Path(name)) if is_file(path)), None)
 
 

@@ -21,6 +21,7 @@ class CardReader:
         self.vocabulary = vocabulary
         self.card_name = card_name
         self.abilities: list[Ability] = []
+        self._gifts: list[Node] = []
 
     def add_play(self, fields: Fields) -> None:
         """What it takes to play the card itself, and what that does: the card's own PLAY_KEYS."""
@@ -31,23 +32,34 @@ class CardReader:
         events = (*vocabulary.card_events, *vocabulary.player_events)
         when = node.fields()["when"].word(("act", "always", *events), "event")
         keys = _KEYS.get(when, _KEYS["event"]) + (tuple(vocabulary.traits) if when == "act" else ())
-        fields = node.fields(keys)
+        circumstances = [key for key, each in vocabulary.circumstances.items() if when in each.events]
+        fields = node.fields((*keys, *vocabulary.thresholds, *circumstances))
         if not fields["do"].items():
             fields["do"].expect("a list of effects")
         self._add(when, fields, Queries(vocabulary, self.card_name, when in vocabulary.card_events))
+
+    def add_gifts(self) -> None:
+        """Add the abilities that the card's effects give. A game with such a verb calls this last."""
+        gifts = list(self._gifts)
+        for node in gifts:
+            self.add(node)
+            gift = self.abilities.pop()
+            if gift.when in ("act", "always") or gift.limit or self._gifts != gifts:
+                node.fail("only a triggered ability can be gained, with no `limit` and giving none itself.")
+            self.abilities.append(gift._replace(gained=True))
 
     def _add(self, when: str, fields: Fields, queries: Queries) -> None:
         most = self.vocabulary.layout.constants["ABILITIES_PER_CARD"]
         if len(self.abilities) >= most:
             fields.node.fail(f"a card can have at most {most - 1} abilities.")
         queries.continuous = True
-        active = queries.condition(fields["while"]) if "while" in fields else None
+        active = self._active(fields, queries)
         sides, subject = self._subject(when, fields, queries)
         queries.continuous = when == "always"
         condition = queries.condition(fields["if"]) if "if" in fields else None
         traits = queries.traits + sum(bit for key, bit in self.vocabulary.traits.items() if fields.flag(key))
         limit = self._limit(fields)
-        statements = Statements(queries)
+        statements = Statements(queries, self._gifts)
         if when == "always":
             statements.effects(fields["do"], "do", "always")
             code, usable = statements.code, None
@@ -68,6 +80,16 @@ class CardReader:
             )
         )
 
+    def _active(self, fields: Fields, queries: Queries) -> Term | None:
+        tests: list[Term | None] = []
+        for key, node in fields.items():
+            if threshold := self.vocabulary.thresholds.get(key):
+                tests.append(queries.at_least(threshold.fact, node))
+                queries.traits |= threshold.trait
+            elif circumstance := self.vocabulary.circumstances.get(key):
+                tests.append(Term("shares_bits", 0, Term("number"), constant(queries.bits(node, circumstance.words))))
+        return all_of([*tests, queries.condition(fields["while"]) if "while" in fields else None])
+
     def _program(
         self, when: str, fields: Fields, statements: Statements, condition: Term | None, limit: int
     ) -> tuple[list[Instruction], Term | None]:
@@ -79,7 +101,8 @@ class CardReader:
         if when not in ("play", "act"):
             # Nobody chose to use a triggered ability, so it tests itself, and asks before it costs anything.
             asks = [Instruction("confirm", "confirm")] if "cost" in fields or fields.flag("optional") else []
-            opening = [Instruction("unless", "if", arguments=(usable or constant(1),)), *asks, *opening]
+            tests = [Instruction("unless", "if", arguments=(usable or constant(1),)), *asks]
+            opening = [*opening, *tests] if self.vocabulary.limits_count_triggers else [*tests, *opening]
         opening += statements.targets
         end = len(opening) + len(statements.code)
         code = [instruction._replace(jump=end) for instruction in opening]

@@ -1,6 +1,6 @@
 """Writes the abilities of a match's cards into the effect machine's tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from deckfish.cards.card import UNKNOWN, Card
 from deckfish.effects.program import Ability, Filter, Selector, Term
@@ -9,6 +9,7 @@ from deckfish.layout import Layout, Struct, add_card
 
 WORD = 64
 WORD_MASK = 2**WORD - 1
+MAX_TAGS = 31  # the bits of a term's value
 
 
 def passes(card: Card, test: Filter) -> bool:
@@ -29,11 +30,12 @@ class Linker:
     def __init__(self, layout: Layout, effects: Struct, cards: Sequence[Card | None]) -> None:
         self.enums = layout.enums
         self.effects = effects
-        self.names = sorted({card.name for card in cards if card})
+        self.names = sorted({card.printed_name for card in cards if card})
         self.abilities: list[tuple[Card, int] | None] = [None]  # each table entry's card, and its number there
         self._places: dict[Card, int] = {}  # every copy, as bits of one long number
         self._selectors: dict[Selector, int] = {}
         self._terms: dict[Term, int] = {}
+        self._tags: dict[str, int] = {}
         self._code_length = 1
         for index, card in enumerate(cards):
             if card:
@@ -45,14 +47,14 @@ class Linker:
                 copies = self._places[card] >> (index & -WORD) & WORD_MASK
                 effects.copies[index] = copies
                 effects.kind[index] = (index & -WORD) + (copies & -copies).bit_length() - 1
-                effects.name[index] = name_numbers[card.name]
+                effects.name[index] = name_numbers[card.printed_name]
                 effects.first_ability[index] = first_abilities[card]
-                effects.ability_count[index] = len(card.abilities)
+                effects.ability_count[index] = sum(not ability.gained for ability in card.abilities)
                 self._listen(index, card)
 
     def _listen(self, index: int, card: Card) -> None:
         for ability in card.abilities:
-            if ability.when not in ("play", "act"):
+            if ability.when not in ("play", "act") and not ability.gained:
                 own = ability.subject and ability.subject.origin == self.enums["Origin"]["self"]
                 table = self.effects.own_listeners if own else self.effects.listeners
                 add_card(table[self.enums["When"][ability.when]], index)
@@ -104,10 +106,20 @@ class Linker:
             self._terms[term] = len(self._terms) + 1
             entry = self._entry("terms", self._terms[term])
             entry.op = self.enums["TermOp"][term.op]
-            entry.value = self.selector(term.value) if isinstance(term.value, Selector) else term.value
+            if isinstance(term.value, Selector):
+                entry.value = self.selector(term.value)
+            else:
+                entry.value = term.value if isinstance(term.value, int) else self.tags(term.value)
             entry.left = term.left if isinstance(term.left, int) else self.term(term.left)
             entry.right = self.term(term.right)
         return self._terms[term]
+
+    def tags(self, words: Iterable[str]) -> int:
+        """The bits that stand for these folded words in this match."""
+        bits = sum({self._tags.setdefault(word, 1 << len(self._tags)) for word in sorted(words)})
+        if len(self._tags) > MAX_TAGS:
+            raise DeckfishError(f"the cards of this match name more than the limit of {MAX_TAGS} clans or the like.")
+        return bits
 
     def _entry(self, table: str, index: int) -> Struct:
         rows = getattr(self.effects, table)

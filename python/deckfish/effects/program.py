@@ -23,7 +23,7 @@ class Selector(NamedTuple):
 
 class Term(NamedTuple):
     op: str
-    value: int | Selector = 0
+    value: int | Selector | frozenset[str] = 0  # words are tags, which the linker turns into bits
     left: Union["Term", int, None] = None
     right: Optional["Term"] = None
 
@@ -50,6 +50,7 @@ class Ability(NamedTuple):
     usable: Term | None = None
     limit: int = 0
     traits: int = 0
+    gained: bool = False  # the card gives it by an effect, and does not have it
 
     def selectors(self) -> Iterator[Selector]:
         """Every selector in it, however deep."""
@@ -60,7 +61,7 @@ class Ability(NamedTuple):
                 yield from selectors_in(part)
 
 
-def selectors_in(part: Selector | Term | int | None) -> Iterator[Selector]:
+def selectors_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Selector]:
     if isinstance(part, Selector):
         yield part
         yield from selectors_in(part.test)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import reduce
+from operator import or_
 
 from deckfish.effects.program import Filter, Selector, Term, all_of, constant, joined
 from deckfish.effects.vocabulary import Vocabulary
@@ -14,6 +16,7 @@ MAX_TERMS = 200  # in one ability
 MAX_NESTED_SELECTORS = 2  # each level multiplies the work by the cards in a zone
 
 _COMPARISON = re.compile(r"(<=|>=|<|>|=)\s*(.+)")
+_NAME_TESTS = {"name_of": "named_as", "shares_name_with": "named_as_other"}
 _ARITHMETIC = {"sum": "add", "product": "multiply", "difference": "subtract"}
 
 
@@ -38,6 +41,7 @@ class Queries:
             *printed,
             *vocabulary.stats,
             *vocabulary.states,
+            *_NAME_TESTS,
             "keyword",
             "card",
             "zone",
@@ -49,7 +53,7 @@ class Queries:
 
     def selector_fields(self, node: Node, extra: Collection[str] = ()) -> Fields:
         if node.is_text:
-            return Fields(node, {"card": node})
+            return Fields(node, {"pick" if "pick" in extra and node.number() is not None else "card": node})
         return node.fields((*self.selector_keys, *extra))
 
     def selector(self, fields: Fields, zones: int, side: str) -> Selector:
@@ -69,9 +73,24 @@ class Queries:
             side = fields["side"].word(SIDES) if "side" in fields else "any"
         elif not zones & ~self.vocabulary.zone_bits(self.vocabulary.own_zones):
             side = "me"
-        selector = Selector(self._filters(fields), zones, side, origin, fields.flag("other"), self._tests(fields))
+        filters = tuple(each for each in self._filters(fields) if each.property not in self.vocabulary.tags)
+        selector = Selector(filters, zones, side, origin, fields.flag("other"), self._tests(fields))
         self._nesting -= 1
-        return selector
+        return self._with_aliases(selector)
+
+    def _with_aliases(self, selector: Selector) -> Selector:
+        """Where a card may have a second name, a name is a test in play and not a printed property."""
+        alias = self.vocabulary.alias
+        if not alias or (selector.zones and not selector.zones & self.vocabulary.zones[alias.zone]):
+            return selector
+        names = [
+            Term("named", Selector((each,)), self._alias()) for each in selector.filters if each.property == "name"
+        ]
+        others = tuple(each for each in selector.filters if each.property != "name")
+        return selector._replace(filters=others, test=all_of([*names, selector.test]))
+
+    def _alias(self) -> Term | None:
+        return self.stat(self.vocabulary.alias.stat) if self.vocabulary.alias else None
 
     def open_selector(self, node: Node, default_zones: int | None = None) -> Selector:
         """A selector that is read without anyone looking, and so may not depend on hidden cards."""
@@ -107,7 +126,11 @@ class Queries:
     def _tests(self, fields: Fields) -> Term | None:
         tests: list[Term | None] = []
         for key, node in fields.items():
-            if key in self.vocabulary.stats:
+            if key in self.vocabulary.tags:
+                tests.append(Term("shares_bits", 0, self.stat(key), self.tags(node)))
+            elif key in _NAME_TESTS:
+                tests.append(Term(_NAME_TESTS[key], self.open_selector(node), self._alias()))
+            elif key in self.vocabulary.stats and key not in self.vocabulary.numbers:
                 tests.append(self._comparison(self.stat(key), node))
             elif key in self.vocabulary.states:
                 tests.append(self.stat(key) if node.boolean() else Term("not", 0, self.stat(key)))
@@ -119,8 +142,11 @@ class Queries:
     def stat(self, name: str) -> Term:
         return Term("own_stat" if self.continuous else "stat", self.enums["Stat"][name])
 
+    def tags(self, node: Node) -> Term:
+        return Term("constant", frozenset(fold(item.text()) for item in node.items()))
+
     def bits(self, node: Node, words: Mapping[str, int]) -> int:
-        return sum({item.choice(words, "keyword") for item in node.items()})
+        return reduce(or_, (item.choice(words, "keyword") for item in node.items()), 0)
 
     # Amounts
 
@@ -137,12 +163,16 @@ class Queries:
                 if word == "event_amount"
                 else self._fact(word)
             )
-        fields = node.fields(("count", "total", "of", *_ARITHMETIC))
-        if "total" in fields and len(fields) <= 2:
-            stat = self.stat(fields["total"].word(self.vocabulary.stats, "stat"))
-            return Term("total", self.open_selector(fields["of"]), stat)
+        fields = node.fields(("count", "total", "different", "of", *_ARITHMETIC))
+        for key in ("total", "different"):
+            if key in fields and len(fields) <= 2:
+                stat = self.stat(fields[key].word(self.vocabulary.stats, "stat"))
+                return Term(key, self.open_selector(fields["of"]), stat)
         if len(fields) != 1 or "of" in fields:
-            node.fail("an amount is a number, a fact, or one of `count`, `total`, `sum`, `difference` and `product`.")
+            node.fail(
+                "an amount is a number, a fact, or one of `count`, `total`, `different`, `sum`, `difference`"
+                " and `product`."
+            )
         ((key, operand),) = fields.items()
         if key == "count":
             return Term("count", self.open_selector(operand))
@@ -150,6 +180,9 @@ class Queries:
         if len(terms) < 2 or (key == "difference" and len(terms) > 2):
             operand.expect("a list of two amounts")
         return joined(_ARITHMETIC[key], terms)
+
+    def at_least(self, fact: str, node: Node) -> Term:
+        return Term("at_most", 0, constant(node.integer(1, self.largest)), self._fact(fact))
 
     def _fact(self, word: str) -> Term:
         fact = self.vocabulary.facts[word]

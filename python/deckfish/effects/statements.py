@@ -17,7 +17,7 @@ _STRUCTURES = {"if": ("if", "then", "else"), "may": ("may", "cost"), "one_of": (
 class Statements:
     """The code of one ability. Targets are gathered apart, as they are picked before all else (BF-21)."""
 
-    def __init__(self, queries: Queries) -> None:
+    def __init__(self, queries: Queries, gifts: list[Node] | None = None) -> None:
         self.queries = queries
         self.vocabulary = queries.vocabulary
         self.flags = queries.enums["Flag"]
@@ -25,6 +25,7 @@ class Statements:
         self.targets: list[Instruction] = []
         self.target_needs: list[Term | None] = []
         self.registers = ["picked"]
+        self.gifts = [] if gifts is None else gifts  # the abilities that the card's effects give, to be read later
 
     def emit(self, instruction: Instruction, node: Node) -> int:
         if len(self.code) >= MAX_INSTRUCTIONS:
@@ -147,7 +148,7 @@ class Statements:
         terms = []
         for argument in verb.arguments:
             key = name if argument.name == verb.main else argument.name
-            if key in fields or (key == name and argument.default is None):
+            if key in fields or (argument.default is None and (key == name or argument.kind == "ability")):
                 terms.append(self._argument(argument, fields[key]))
             else:
                 terms.append(self._argument(argument, Node(argument.default, "", 0)) if argument.default else None)
@@ -162,6 +163,11 @@ class Statements:
             return constant(self.queries.enums["Side"][node.word(SIDES[:2])])
         if argument.kind == "cards":
             return Term("constant", self.queries.open_selector(node))
+        if argument.kind == "tags":
+            return self.queries.tags(node)
+        if argument.kind == "ability":
+            self.gifts.append(node)
+            return constant(len(self.gifts) - 1)
         if argument.kind == "word":
             return constant(node.choice(argument.words))
         return constant(self.queries.bits(node, argument.words))

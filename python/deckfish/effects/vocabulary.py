@@ -8,7 +8,10 @@ from deckfish.layout import Layout
 
 
 class Argument(NamedTuple):
-    """An option of a verb. `kind` is `amount`, `flag`, `side`, `cards`, `word` or `words`."""
+    """An option of a verb. `kind` is `amount`, `flag`, `side`, `cards`, `word`, `words`, `tags` or `ability`.
+
+    An `ability` is one to be gained. Its value is its place, from 0, among those that the card gives.
+    """
 
     name: str
     kind: str
@@ -40,6 +43,27 @@ class Fact(NamedTuple):
     trait: int = 0  # given to an ability whose `if` reads it
 
 
+class Circumstance(NamedTuple):
+    """A key that narrows some events. The number that comes with those events is a set of these bits."""
+
+    events: tuple[str, ...]
+    words: Mapping[str, int]
+
+
+class Threshold(NamedTuple):
+    """A key that makes an ability need at least so much of a fact."""
+
+    fact: str
+    trait: int = 0
+
+
+class Alias(NamedTuple):
+    """Cards in `zone` may have a second name: that of the card whose number is their `stat`."""
+
+    stat: str
+    zone: str
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     layout: Layout
@@ -57,6 +81,11 @@ class Vocabulary:
     states: tuple[str, ...]  # stats that are true or false
     keywords: Mapping[str, int]  # the bits of the stat `keywords`
     traits: Mapping[str, int] = field(default_factory=dict)  # flags that an Act may carry
+    circumstances: Mapping[str, Circumstance] = field(default_factory=dict)
+    thresholds: Mapping[str, Threshold] = field(default_factory=dict)
+    tags: tuple[str, ...] = ()  # those of `words` that effects can add to; each is also a stat, of `Linker.tags` bits
+    alias: Alias | None = None
+    limits_count_triggers: bool = False  # a triggered ability's limit is spent even if it does nothing
 
     def zone_bits(self, words: tuple[str, ...] | list[str]) -> int:
         bits = 0

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from deckfish._native.referee import Deal, new_dealer
+from deckfish.effects.program import Ability
 from deckfish.errors import quoted
 from deckfish.files.names import as_key, fold
 from deckfish.files.node import Fields, Node
@@ -16,7 +17,7 @@ from deckfish.positions.sheet import Sheet, Snapshot, without_blanks
 
 PROGRESS_KEYS = ("pending", "resolving", "waiting", "choices", "abilities_resolved")
 
-_CAUSE_KEYS = ("card", "ability", "player", "subject", "amount")
+_CAUSE_KEYS = ("card", "ability", "gained_from", "player", "subject", "amount")
 
 
 class StepForm(NamedTuple):
@@ -87,10 +88,12 @@ class ProgressWriter:
         return without_blanks(entry)
 
     def _cause(self, cause: Struct) -> dict[str, Any]:
+        author, number = self.match.ability(cause.ability)
         return without_blanks(
             {
                 "card": self.card(cause.source),
-                "ability": cause.ability - self.match.effects.first_ability[cause.source],
+                "ability": number,
+                "gained_from": author.name if author.abilities[number].gained else None,
                 "player": self.players[cause.seat],
                 "subject": self.card(cause.subject) if cause.subject != cause.source else None,
                 "amount": cause.number,
@@ -99,7 +102,8 @@ class ProgressWriter:
 
     def _frame(self, frame: Struct) -> dict[str, Any]:
         entry = self._cause(frame.cause)
-        ability = self.match.card(frame.cause.source).abilities[entry.get("ability", 0)]
+        author, number = self.match.ability(frame.cause.ability)
+        ability = author.abilities[number]
         held = {name: self.cards(cards) for name, cards in zip(ability.registers, frame.registers, strict=False)}
         at = ability.code[frame.at - self.match.effects.abilities[frame.cause.ability].start].label
         rest = {"at": at, "begun": bool(frame.busy), "nullified": bool(frame.nullified), "holds": without_blanks(held)}
@@ -165,19 +169,21 @@ class ProgressReader:
         closes = form.closes_frame or (step == "resolve" and detail == self.layout.constants["CLOSES_FRAME"])
         return form._replace(closes_frame=closes)
 
-    def _cause(self, fields: Fields, cause: Struct) -> int:
-        """Fill `cause`, and return the ability's number on its card."""
+    def _cause(self, fields: Fields, cause: Struct) -> Ability:
+        """Fill `cause`, and return its ability."""
         source = self.card(fields["card"])
-        abilities = self.match.card(source).abilities or fields["card"].fail("this card has no ability.")
+        author = self.match.first_copy(fields["gained_from"]) if "gained_from" in fields else source
+        abilities = self.match.card(author).abilities or fields["card"].fail("this card has no ability.")
         number = fields.integer("ability", 0, len(abilities) - 1)
-        cause.source, cause.ability = source, self.match.effects.first_ability[source] + number
+        cause.source, cause.ability = source, self.match.effects.first_ability[author] + number
+        if abilities[number].gained != ("gained_from" in fields):
+            fields.node.fail("`gained_from` goes with an ability that a card gives, and with no other.")
         cause.subject = self.card(fields["subject"]) if "subject" in fields else source
         cause.seat, cause.number = self.sheet.seat(fields["player"]), fields.integer("amount", -(2**15), 2**15 - 1)
-        return number
+        return abilities[number]
 
     def _frame(self, fields: Fields, frame: Struct) -> None:
-        number = self._cause(fields, frame.cause)
-        ability = self.match.card(frame.cause.source).abilities[number]
+        ability = self._cause(fields, frame.cause)
         offsets = {as_key(instruction.label): offset for offset, instruction in enumerate(ability.code)}
         frame.at = self.match.effects.abilities[frame.cause.ability].start + fields["at"].choice(offsets, "step")
         frame.busy, frame.nullified = fields.flag("begun"), fields.flag("nullified")
