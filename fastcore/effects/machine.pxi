@@ -34,8 +34,9 @@ cdef inline void spend_limit(State* s, const Tables* t, const Frame* frame) noex
         add_card(&s.machine.spent[limit - 1], source)
         return
     for card in range(CARDS):
-        if t.effects.name[card] == t.effects.name[source] and controller_of(s, t, card) == frame.cause.seat:
-            add_card(&s.machine.spent[limit - 1], card)
+        if t.effects.name[card] == t.effects.name[source] and t.effects.copies[card]:  # a spare number has none
+            if controller_of(s, t, card) == frame.cause.seat:
+                add_card(&s.machine.spent[limit - 1], card)
 
 
 cdef inline void renew_limits(State* s) noexcept nogil:

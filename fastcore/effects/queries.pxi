@@ -61,7 +61,7 @@ cdef inline int alias_of(
 
 cdef bint has_name(const State* s, const Tables* t, const Frame* frame, const Term* term, int card) noexcept nogil:
     cdef const CardSet* named = &t.effects.selectors[term.value].cards
-    cdef const uint16_t* names = t.effects.name
+    cdef const uint16_t* names = &t.effects.name[0]
     cdef int other, other_alias, alias = alias_of(s, t, frame, term, card)
     cdef CardSet others
     if term.op == TERM_OP_NAMED:
