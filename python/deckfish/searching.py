@@ -1,4 +1,4 @@
-"""Running the search: limits, threads, and the ranking of what the trees found."""
+"""Running the search: its limits, its threads and its opening solve."""
 
 import math
 import os
@@ -6,12 +6,13 @@ import threading
 from collections.abc import Callable
 from itertools import product
 from time import monotonic
-from typing import NamedTuple
 
-from deckfish._native.mcts import EXPLORED_SHARE, MAX_ITERATIONS, Tree
-from deckfish.analysis import Analysis, MoveAnalysis, Proof
+from deckfish._native.mcts import MAX_ITERATIONS, Tree
+from deckfish.analysis import Analysis, MoveAnalysis
 from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
 from deckfish.position import Position, require_decision
+from deckfish.positions.sheet import Snapshot
+from deckfish.ranking import Found, Ranked, rank
 from deckfish.solving.plan import Planner
 from deckfish.solving.solve import forced_wins
 
@@ -24,19 +25,8 @@ SOLVER_SHARE = 0.25  # of the time, at most, for the opening solve
 SOLVER_STEPS = 8  # the same, for each iteration asked for
 FEWEST_SOLVER_STEPS = 200
 LONG_WIN = 1000  # steps, for a forced win whose length is not known
-SMALLEST_MIX = 0.1  # of the largest share; below that a move is what is left of early noise
 
-
-class Found(NamedTuple):
-    """One tree's figures for one move."""
-
-    move: int
-    visits: int
-    total: float
-    steps: float
-    winners: int
-    distance: int
-    line: list[tuple[int, int]]
+Line = list[tuple[int, int]]  # each move with its seat
 
 
 def analyze(
@@ -70,7 +60,7 @@ class Search:
 
     def __init__(
         self,
-        position: Position,
+        position: Position | Snapshot,
         *,
         time: float | None,
         iterations: int | None,
@@ -80,7 +70,10 @@ class Search:
         memory: int,
     ) -> None:
         self.started = monotonic()
-        require_decision(position)
+        self.assumptions = []
+        if not isinstance(position, Snapshot):
+            require_decision(position)
+            self.assumptions, position = position._all_assumptions(), position._canonical
         default_time = math.inf if iterations is not None else DEFAULT_SECONDS
         self.deadline = self.started + (default_time if time is None else seconds("time", time))
         self.seed = seed_or_random(seed)
@@ -94,17 +87,17 @@ class Search:
             iterations = whole_number("iterations", iterations, 1, MAX_ITERATIONS)
             count = min(count, iterations)
             self.quotas = [(iterations + count - 1 - index) // count for index in range(count)]
-        self.position = position
-        self.snapshot = match, record, viewer, _ = position._canonical
+        self.snapshot = match, record, viewer, _ = position
         with reserving(memory):
             self.trees = [
                 Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
         self.plain, self.memory = plain, memory
-        self.forced_line: list[tuple[int, int]] = []  # the quickest win of the opening solve
+        self.forced: Planner | None = None  # the quickest win of the opening solve
         self.stopping = False
-        self.findings: list[list[Found]] = [[] for _ in self.trees]
+        # A tree is read only by its own thread while it searches, so the others' figures are a moment old.
+        self.reports: list[tuple[list[Found], dict[int, Line]]] = [([], {}) for _ in self.trees]
 
     def _seed_of(self, index: int) -> int:
         return (self.seed + index * 0x9E3779B97F4A7C15) & SEED_MASK
@@ -130,7 +123,7 @@ class Search:
                     helper.join()
 
     def _solve(self) -> None:
-        """Look for a forced win first. Its memory is given back before the trees use theirs."""
+        """Look for a forced win first. Its memory is given back before the trees use theirs, unless it finds one."""
         steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MAX_ITERATIONS
         time = (self.deadline - monotonic()) * (1 if self.counted else SOLVER_SHARE)
         forced, solver = forced_wins(self.snapshot, time, max(steps, FEWEST_SOLVER_STEPS), self.memory)
@@ -138,7 +131,7 @@ class Search:
             tree.admit_win(move, min(length, LONG_WIN))
         if forced:
             move = min(forced, key=forced.__getitem__)
-            self.forced_line = Planner(solver, self.snapshot, move, forced[move], surviving=False).line()
+            self.forced = Planner(solver, self.snapshot, move, forced[move], surviving=False)
 
     def _work(self, index: int, report: Callable[[Analysis], None] | None) -> None:
         tree, quota = self.trees[index], self.quotas[index]
@@ -150,32 +143,47 @@ class Search:
             if monotonic() >= self.deadline:
                 break
             if report and monotonic() >= next_report:
-                # A tree is read only by its own thread, so the others' figures are a moment old.
-                self.findings[index] = _read(tree)
+                self.reports[index] = _figures(tree), {move: tree.line(move) for move, *_ in tree.results()}
                 next_report = monotonic() + REPORT_EVERY
                 if index == 0:
-                    report(self._summary())
+                    reports = [each for each in self.reports if each[0]]
+                    ranking = self._rank([figures for figures, _ in reports])
+                    report(self._analysis(ranking, [reports[move.tree][1][move.move] for move in ranking]))
+
+    def ranking(self) -> list[Ranked]:
+        """Every legal move, best first."""
+        return self._rank([_figures(tree) for tree in self.trees])
+
+    def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
+        return rank(findings, self.snapshot.viewer, self.snapshot.match.seats, simultaneous=self.trees[0].simultaneous)
 
     def result(self) -> Analysis:
-        self.findings = [_read(tree) for tree in self.trees]
-        return self._summary()
+        ranking = self.ranking()
+        lines = [self.trees[move.tree].line(move.move) for move in ranking]
+        if self.forced:
+            lines = [self.forced.line() if line[0][1] == self.forced.move else line for line in lines]
+        return self._analysis(ranking, lines)
 
-    def _summary(self) -> Analysis:
+    def _analysis(self, ranking: list[Ranked], lines: list[Line]) -> Analysis:
         match, _, viewer, players = self.snapshot
-        by_move = list(zip(*(found for found in self.findings if found), strict=True))
-        visits = sum(found.visits for group in by_move for found in group)
-        overall = sum(found.total for group in by_move for found in group) / visits if visits else 1 / match.seats
-        mixes = (
-            _mix([sum(found.visits for found in group) for group in by_move]) if self.trees[0].simultaneous else None
-        )
-        judged = [self._judge(group, overall, mixes[index] if mixes else None) for index, group in enumerate(by_move)]
-        moves = [move for _, move in sorted(judged, key=lambda pair: pair[0])]
+        moves = [
+            MoveAnalysis(
+                match.move(each.move),
+                each.win,
+                each.visits,
+                each.proven,
+                [match.move(move) for _, move in line],
+                [players[seat] for seat, _ in line],
+                each.mix,
+            )
+            for each, line in zip(ranking, lines, strict=True)
+        ]
         return Analysis(
             game=match.rules.id,
             to_move=players[viewer],
             best=moves[0].move,
             moves=moves,
-            assumptions=self.position._all_assumptions(),
+            assumptions=self.assumptions,
             iterations=sum(tree.iterations for tree in self.trees),
             steps=sum(tree.steps for tree in self.trees),
             seconds=monotonic() - self.started,
@@ -183,36 +191,6 @@ class Search:
             threads=len(self.trees),
         )
 
-    def _judge(
-        self, group: tuple[Found, ...], overall: float, mix: float | None
-    ) -> tuple[tuple[float, ...], MoveAnalysis]:
-        """One move's figures from all trees, and its place in the ranking."""
-        match, _, viewer, players = self.snapshot
-        visits = sum(found.visits for found in group)
-        proven: Proof | None = None
-        if proofs := [found for found in group if found.winners]:
-            leading = min(proofs, key=lambda found: found.distance)
-            win = (leading.winners >> viewer & 1) / leading.winners.bit_count()
-            proven, length = "win" if win == 1 else "loss" if win == 0 else "draw", float(leading.distance)
-        else:
-            leading = max(group, key=lambda found: found.visits)
-            win = sum(found.total for found in group) / visits if visits else overall
-            length = sum(found.steps for found in group) / max(visits, 1)
-        standing = 0 if proven == "win" else 3 if proven == "loss" else 1 if visits or proven else 2
-        # Among moves that score alike, a winner hurries and a loser holds out.
-        rank = (standing, -(mix or 0), -win, length if win > 0.5 else -length)
-        steps = self.forced_line if self.forced_line[:1] == leading.line[:1] else leading.line
-        line = [match.move(move) for _, move in steps]
-        return rank, MoveAnalysis(line[0], win, visits, proven, line, [players[seat] for seat, _ in steps], mix)
 
-
-def _read(tree: Tree) -> list[Found]:
-    return [Found(*figures, tree.line(figures[0])) for figures in tree.results()]
-
-
-def _mix(visits: list[int]) -> list[float]:
-    """The average strategy of regret matching: the visits, less those that were only exploration."""
-    explored = EXPLORED_SHARE * sum(visits) / len(visits)
-    chosen = [max(count - explored, 0.0) for count in visits]
-    kept = [count if count >= SMALLEST_MIX * max(chosen) else 0.0 for count in chosen]
-    return [count / sum(kept) if sum(kept) else 1 / len(kept) for count in kept]
+def _figures(tree: Tree) -> list[Found]:
+    return [Found(*figures) for figures in tree.results()]
