@@ -69,14 +69,14 @@ cdef void sample_backs(State* s, const Tables* t, Chance* chance, int seat, bint
             pool = player.zones[ZONE_STASH] & t.masks[seat].hiders
             if priced:
                 pool &= costing(&t.masks[seat], player.paid[back])
-            dealt = random_card(chance, pool, names_of(t, seat), LOOSE, 0)
+            dealt = random_card(chance, pool, &t.effects.name[seat * WORD], LOOSE, 0)
             player.faces[back] = leave_stash(s, t, seat, dealt, ZONE_FACE_DOWN)
 
 
 cdef inline void sample_hand(State* s, const Tables* t, Chance* chance, int seat, int stash) noexcept nogil:
     cdef Player* player = &s.players[seat]
     cdef uint64_t pool = player.zones[ZONE_STASH] & cards_of_stash(stash)
-    cdef uint64_t hand = random_hand(chance, pool, names_of(t, seat), player.unseen_hand[stash])
+    cdef uint64_t hand = random_hand(chance, pool, names_of(s, t, chance, seat), player.unseen_hand[stash])
     # Once a stash is empty, what is left of the deck list is known to be in the hand.
     if hand != pool or (stash == STASH_C and player.unseen_backs):
         chance.guessed |= (GUESSED_I if stash == STASH_I else GUESSED_C) << seat

@@ -293,6 +293,7 @@ PRINTED = record(
     [
         ("castable", np.uint64),  # the spells that a wizard's level allows
         ("partners", np.uint32),  # the creatures that it can join
+        ("most_damage", np.uint16),  # for the solver
         ("cost", np.uint8),
         ("attack", np.uint8),  # for an item, its bonus
         ("defence", np.uint8),
@@ -301,11 +302,21 @@ PRINTED = record(
     ],
 )
 
+# For the solver, where a seat can play only some types of card.
+COARSE = record(
+    "Coarse",
+    [
+        ("names", np.uint16, (WORD,)),  # the others share a number
+        ("growth", np.uint16),  # the most that the hand can grow
+    ],
+)
+
 TABLES = record(
     "Tables",
     [
         ("masks", MASKS, (SEATS,)),
         ("printed", PRINTED, (SEATS * WORD,)),
+        ("coarse", COARSE, (SEATS, 2)),  # in another's turn, and in one's own Attack phase
         ("catches", np.uint32),  # of this many `cheats`
         ("cheats", np.uint32),
         ("seats", np.uint8),

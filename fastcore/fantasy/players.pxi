@@ -25,10 +25,6 @@ cdef inline void move_cards(Player* player, uint64_t cards, int source, int dest
     player.zones[destination] |= cards
 
 
-cdef inline const uint16_t* names_of(const Tables* t, int seat) noexcept nogil:
-    return &t.effects.name[seat * WORD]
-
-
 # Move the stash's first copy of the card at bit `dealt` to a zone, and return that copy's bit.
 cdef inline int leave_stash(State* s, const Tables* t, int seat, int dealt, int zone) noexcept nogil:
     cdef Player* player = &s.players[seat]
@@ -42,7 +38,7 @@ cdef inline bint draw(State* s, const Tables* t, Chance* chance, int seat, int s
     cdef uint64_t pool = s.players[seat].shuffled & cards_of_stash(stash)
     cdef int dealt
     if pool:
-        dealt = random_card(chance, pool, names_of(t, seat), 2 * seat + stash, 1 << seat)
+        dealt = random_card(chance, pool, names_of(s, t, chance, seat), 2 * seat + stash, 1 << seat)
         s.players[seat].shuffled ^= bit(dealt)
         leave_stash(s, t, seat, dealt, ZONE_HAND)
     return count_bits(s.players[seat].zones[ZONE_HAND]) >= FULL_HAND

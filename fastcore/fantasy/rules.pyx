@@ -24,4 +24,7 @@ include "uses.pxi"
 include "turn.pxi"
 include "greedy.pxi"
 include "audit.pxi"
+include "solving.pxi"
 include "../driver.pxi"
+
+game.shortlist = shortlist

@@ -29,11 +29,12 @@ def has_verb(ability: Ability, *verbs: str) -> bool:
 
 def bonus_of(ability: Ability) -> tuple[int, int]:
     """What an item adds to the attack and the defence of its owner's units."""
-    attack, defence = map(_fixed, ability.code[0].arguments) if ability.when == "always" else (0, 0)
+    attack, defence = map(fixed_amount, ability.code[0].arguments) if ability.when == "always" else (0, 0)
     return attack or 0, defence or 0
 
 
-def _fixed(term: Term | None) -> int | None:
+def fixed_amount(term: Term | None) -> int | None:
+    """None if the amount depends on the game."""
     if term is None:
         return 0
     return term.value if term.op == "constant" and isinstance(term.value, int) else None
@@ -74,7 +75,7 @@ def _check_arguments(step: Instruction, node: Node) -> None:
     if step.verb == "boost" and not any(step.arguments):
         node.fail("`boost` needs a line beside it such as `attack: 2` or `defence: -1`.")
     lowest = -_MOST if step.verb == "boost" else 0
-    if step.verb != "grant" and any(not lowest <= (_fixed(term) or 0) <= _MOST for term in step.arguments):
+    if step.verb != "grant" and any(not lowest <= (fixed_amount(term) or 0) <= _MOST for term in step.arguments):
         node.fail(f"the amounts of `{step.verb}` must be from {lowest} to {_MOST}.")
 
 
@@ -87,7 +88,7 @@ def read_item(name: str, node: Node) -> Ability:
     reader.add(entry)
     (ability,) = reader.abilities
     steps = [step for step in ability.code if step.label.startswith("do")]
-    amounts = [_fixed(term) for step in steps for term in step.arguments]
+    amounts = [fixed_amount(term) for step in steps for term in step.arguments]
     is_plain = len(steps) == 1 and any(amounts) and all(each is not None and 0 <= each <= _MOST for each in amounts)
     if ability.when == "always" and not (is_plain and steps[0].selector == _OWN_UNITS):
         entry.fail(f"an item's bonus is one `boost: {{side: me}}` with `attack` or `defence` up to {_MOST} (WF-16).")

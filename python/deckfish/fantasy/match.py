@@ -12,6 +12,7 @@ from deckfish.effects.linker import Linker
 from deckfish.effects.program import Selector, Term, constant
 from deckfish.fantasy.card import BACK, FantasyCard, as_fantasy
 from deckfish.fantasy.effects import AIMED_VERBS, has_verb, target_of
+from deckfish.fantasy.solving import fill_coarse, most_damage
 from deckfish.fantasy.vocabulary import CONSTANTS, LAYOUT, STASHES, VOCABULARY, WORD
 from deckfish.layout import Struct
 from deckfish.match import Match
@@ -50,6 +51,12 @@ class FantasyMatch(Match):
             for index, card in enumerate(roster.cards):
                 if card and card is not BACK:
                     word.fill_printed(tables.printed[seat * WORD + index], card, index)
+            fill_coarse(tables.coarse[seat], roster.cards, linker.names)
+
+    def name_outcome(self, outcome: int, outcomes: int) -> str:
+        if outcome < 0:
+            return "not caught" if outcome == -1 else "caught"
+        return self.names[outcome] if outcome < len(self.names) else "a card of no use this turn"
 
     def all_cards(self) -> list[Card]:
         return [card for card in super().all_cards() if card is not BACK]
@@ -103,6 +110,7 @@ class _Word:
     def fill_printed(self, printed: Struct, card: FantasyCard, index: int) -> None:
         printed.cost, printed.attack, printed.defence = card.cost, card.attack, card.defence
         printed.keywords, printed.amount = card.keywords, card.capacity or card.gems
+        printed.most_damage = most_damage(card)
         if card.joining:
             printed.partners = self.mask(card.can_join) & ~(1 << index)
         if card.type == "wizard":

@@ -8,7 +8,7 @@ cards:
 - {name: Torch Bandit, type: creature, colour: red, tribe: Raider, cost: 3, attack: 7, defence: 2, keywords: [Overrun]}
 - {name: Ash Outrider, type: creature, colour: red, tribe: Raider, cost: 4, attack: 7, defence: 3, keywords: [High Speed]}
 - {name: Furnace Ogre, type: creature, colour: red, tribe: Raider, cost: 6, attack: 11, defence: 4, keywords: [Overrun]}
-- {name: Ember Witch, type: wizard, colour: red, tribe: Raider, cost: 3, level: 2, attack: 5, defence: 3}
+- {name: Ember Witch, type: wizard, colour: red, tribe: Raider, cost: 3, level: 2, attack: 6, defence: 2}
 - {name: Spiked Palisade, type: structure, colour: red, cost: 2, attack: 3, defence: 5}
 - name: Smouldering Idol
   type: item
@@ -44,7 +44,7 @@ cards:
 - {name: Lull Siren, type: creature, colour: blue, tribe: Spirit, cost: 3, attack: 5, defence: 2, keywords: [Hypnotize]}
 - {name: Gale Sylph, type: creature, colour: blue, tribe: Spirit, cost: 4, attack: 6, defence: 3, keywords: [Flying]}
 - {name: Storm Djinn, type: creature, colour: blue, tribe: Spirit, cost: 6, attack: 9, defence: 4, keywords: [Flying]}
-- {name: Tide Seer, type: wizard, colour: blue, tribe: Spirit, cost: 3, level: 2, attack: 5, defence: 3}
+- {name: Tide Seer, type: wizard, colour: blue, tribe: Spirit, cost: 3, level: 2, attack: 4, defence: 4}
 - {name: Fog Beacon, type: structure, colour: blue, cost: 3, attack: 1, defence: 6, keywords: [Flying]}
 - name: Veil of Spray
   type: item
@@ -80,7 +80,7 @@ cards:
 - {name: Canopy Lynx, type: creature, colour: green, tribe: Beast, cost: 3, attack: 6, defence: 3, keywords: [Reach]}
 - {name: Tusked Boar, type: creature, colour: green, tribe: Beast, cost: 4, attack: 8, defence: 3, keywords: [Bonding(Beast)]}
 - {name: Elder Aurochs, type: creature, colour: green, tribe: Beast, cost: 6, attack: 10, defence: 6}
-- {name: Moss Druid, type: wizard, colour: green, tribe: Beast, cost: 3, level: 2, attack: 5, defence: 3}
+- {name: Moss Druid, type: wizard, colour: green, tribe: Beast, cost: 4, level: 2, attack: 6, defence: 4}
 - {name: Thorn Hedge, type: structure, colour: green, cost: 3, attack: 3, defence: 6, keywords: [Reach]}
 - name: Antler Totem
   type: item
@@ -116,7 +116,7 @@ cards:
 - {name: Dawn Sentry, type: creature, colour: white, tribe: Knight, cost: 3, attack: 6, defence: 3, keywords: [Return]}
 - {name: Banner Lancer, type: creature, colour: white, tribe: Knight, cost: 4, attack: 8, defence: 3, keywords: [Teamspirit(Knight)]}
 - {name: Sun Marshal, type: creature, colour: white, tribe: Knight, cost: 6, attack: 10, defence: 5, keywords: [Return]}
-- {name: Candle Abbess, type: wizard, colour: white, tribe: Knight, cost: 3, level: 2, attack: 5, defence: 3}
+- {name: Candle Abbess, type: wizard, colour: white, tribe: Knight, cost: 2, level: 2, attack: 3, defence: 3}
 - {name: Archer Keep, type: structure, colour: white, cost: 4, attack: 4, defence: 7, keywords: [Reach]}
 - name: Pilgrim's Chalice
   type: item
@@ -152,7 +152,7 @@ cards:
 - {name: Night Knife, type: creature, colour: black, tribe: Shade, cost: 4, attack: 6, defence: 2, keywords: [Hide, Very High Speed]}
 - {name: Crypt Lurker, type: creature, colour: black, tribe: Shade, cost: 4, attack: 6, defence: 4, keywords: [Hide, Banish]}
 - {name: Pale Reaper, type: creature, colour: black, tribe: Shade, cost: 6, attack: 10, defence: 5, keywords: [Banish]}
-- {name: Bone Whisperer, type: wizard, colour: black, tribe: Shade, cost: 3, level: 2, attack: 5, defence: 3}
+- {name: Bone Whisperer, type: wizard, colour: black, tribe: Shade, cost: 4, level: 3, attack: 6, defence: 3}
 - {name: Gallows Gate, type: structure, colour: black, cost: 3, attack: 4, defence: 5, keywords: [Banish]}
 - name: Leech Lantern
   type: item
