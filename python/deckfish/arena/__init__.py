@@ -1,0 +1,1 @@
+"""Many games between bots or decks, in pairs with the seats swapped."""
