@@ -1,0 +1,1 @@
+"""Cardfight!! Vanguard. `fastcore/relay` compiles the same rules for teams of three."""

@@ -1,0 +1,94 @@
+# The cards that an ability looks through and picks.
+
+cdef enum:
+    OPEN_ZONES = (2 << ZONE_REMOVED) - (1 << ZONE_SOUL)  # where a position may leave a card unnamed
+
+
+cdef inline bint returns_to_deck(int verb) noexcept nogil:
+    return VERB_TO_DECK <= verb <= VERB_TO_DECK_BOTTOM
+
+
+cdef CardSet look_at(
+    State* s, const Tables* t, Chance* chance, const Frame* frame, const Instruction* instruction
+) noexcept nogil:
+    cdef const Selector* selector = &t.effects.selectors[instruction.selector]
+    cdef int seat
+    s.filled = 0
+    if not selector.origin and selector.zones & ((1 << ZONES) - 1):
+        for seat in range(SEATS):
+            if is_on_side(frame, seat, selector.sides):
+                open_zones(s, t, chance, seat, frame, instruction)
+    return selected(s, t, frame, instruction.selector)
+
+
+# What it reveals, and what it must settle, to look through the zones of `seat`.
+cdef void open_zones(
+    State* s, const Tables* t, Chance* chance, int seat, const Frame* frame, const Instruction* instruction
+) noexcept nogil:
+    cdef uint32_t zones = t.effects.selectors[instruction.selector].zones
+    cdef bint by_owner = seat == frame.cause.seat ^ (instruction.flags & FLAG_BY_OPPONENT != 0)
+    cdef bint blind = VERB_COUNTER_BLAST <= instruction.verb <= VERB_BIND
+    if s.players[seat].unnamed and (zones & (1 << ZONE_DECK) or (zones & OPEN_ZONES and not blind)):
+        name_unnamed(s, t, chance, seat)
+    if zones & (1 << ZONE_HAND | 1 << ZONE_DECK | 1 << ZONE_LOOKED):
+        consult(chance, GUESSED << seat)
+    if zones & (1 << ZONE_DECK):
+        shuffle_in(s, t, chance, seat, 0)
+    if zones & (1 << ZONE_LOOKED) and not by_owner:
+        own(s, seat, ZONE_REVEALED)[0] |= own(s, seat, ZONE_LOOKED)[0]
+        own(s, seat, ZONE_LOOKED)[0] = 0
+    if zones & (1 << ZONE_HAND) and instruction.op == OP_PICK and not by_owner:
+        show_hand(s, t, chance, seat, ~(<uint64_t>0))
+    elif zones & (1 << ZONE_HAND) and instruction.op != OP_PICK and not returns_to_deck(instruction.verb):
+        show_hand(s, t, chance, seat, selected(s, t, frame, instruction.selector).words[word_of(s, seat)])
+
+
+cdef inline int picked_card(const State* s, const Tables* t, uint32_t move) noexcept nogil:
+    cdef int kind = kind_of(move), zone = detail_of(move) & PICK_ZONE_MASK
+    cdef uint64_t cards
+    if zone >= ZONES:
+        return card_in(s, owner_of(kind), zone - ZONES)
+    cards = s.machine.choices.words[kind >> 6] & s.zones[zone].words[kind >> 6]
+    if zone == ZONE_HAND:
+        return copy_among(s, t, kind, cards)
+    return (kind & -WORD) + lowest_bit(cards & t.effects.copies[kind])
+
+
+# A pick is made in the open, unless a hidden card is picked to go into the deck.
+cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
+    cdef int seat = owner_of(card)
+    cdef Player* player = &s.players[seat]
+    if card >> 6 != word_of(s, seat):
+        return
+    if unordered(s, seat) & bit(card):
+        if deck_size(s, seat) > player.pile.tops + player.pile.bottoms:
+            shift_card(s, card, ZONE_DECK, ZONE_REVEALED)
+    elif not returns_to_deck(t.effects.code[top_frame(s).at].verb):
+        player.shown |= own(s, seat, ZONE_HAND)[0] & bit(card)
+        if own(s, seat, ZONE_LOOKED)[0] & bit(card):
+            shift_card(s, card, ZONE_LOOKED, ZONE_REVEALED)
+
+
+# How many more cards the pick under way must take. Cards that are only being ordered are owed one at a time.
+cdef int picks_owed(const State* s, const Tables* t) noexcept nogil:
+    cdef const Frame* frame = top_frame(s)
+    cdef const Instruction* instruction = &t.effects.code[frame.at]
+    if instruction.op != OP_PICK or instruction.flags & FLAG_UP_TO:
+        return 1
+    return argument(s, t, frame, instruction, 0) - count_cards(frame.registers[instruction.into])
+
+
+# Give up the choices that are listed before a PICK move, so that a set is picked in one order.
+cdef void pass_over(State* s, uint32_t move) noexcept nogil:
+    cdef int kind = kind_of(move), zone = detail_of(move) & PICK_ZONE_MASK, seat = owner_of(kind)
+    cdef uint64_t* choices = &s.machine.choices.words[kind >> 6]
+    cdef int earlier
+    for earlier in range(kind >> 6):
+        s.machine.choices.words[earlier] = 0
+    for earlier in range(zone):
+        if earlier < ZONES:
+            choices[0] &= ~s.zones[earlier].words[kind >> 6]
+        elif s.players[seat].occupied >> earlier - ZONES & 1 and card_in(s, seat, earlier - ZONES) >> 6 == kind >> 6:
+            choices[0] &= ~bit(card_in(s, seat, earlier - ZONES))
+    if zone < ZONES:
+        choices[0] &= ~(s.zones[zone].words[kind >> 6] & (bit(kind) - 1))

@@ -1,0 +1,146 @@
+"""The state and the tables, for teams of any size.
+
+A seat has one word of every card set for each fighter's main deck. One more, its side word, holds all
+its G units, and the stand-ins for open cards that a position leaves unnamed.
+"""
+
+import numpy as np
+
+from fastcore.effects import layout as effects
+from fastcore.layout import PILE, WORD, record
+from fastcore.vanguard.terms import CHANGEABLE_STATS, CIRCLES, MAX_GAINED, MAX_GRADE, SEATS, ZONES, GameWhen, Until
+
+_CHANGES = record(
+    "Changes",
+    [("power", np.int32), ("critical", np.int8), ("drive", np.int8), ("granted", np.uint8), ("lost", np.uint8)],
+)
+
+# An empty circle is all zero.
+_UNIT = record(
+    "Unit", [("changes", _CHANGES, (len(Until),)), ("card", np.uint16), ("gained", np.uint16, (MAX_GAINED,))]
+)
+
+_PLAYER = record(
+    "Player",
+    [
+        ("shown", np.uint64),  # hand cards that the opponent knows
+        ("secret", np.uint64),  # cards of the pile that the opponent does not
+        # Sets of circles.
+        ("occupied", np.uint8),
+        ("rested", np.uint8),
+        ("locked", np.uint8),
+        ("stays_locked", np.uint8),
+        ("deleted", np.uint8),
+        ("legion_used", np.uint8),  # by this vanguard
+        ("heart_count", np.uint8),
+        ("named_heart", np.uint8),  # the one that gives its name and power
+        ("hearts", np.uint16, (2,)),  # the vanguard and its mate
+        ("fighter", np.uint8),  # from 0
+        ("limit", np.uint8),  # the damage that loses
+        ("next_limit", np.uint8),  # set from a fighter's loss to the handover
+        ("extra_turns", np.uint8),
+        # Cards that have left the deck but stay in its set, as the viewer does not know them.
+        ("unnamed", np.uint8),  # in open zones; nobody knows them
+        ("unseen_hand", np.uint8),  # these three only in a position
+        ("unseen_looked", np.uint8),
+        ("unseen_vanguard", np.uint8),
+        ("units", _UNIT, (CIRCLES,)),
+        ("pile", PILE),
+    ],
+)
+
+_BATTLE = record(
+    "Battle",
+    [
+        ("shield", np.int32),  # that effects have added to the guardians
+        ("stage", np.uint8),
+        ("attacker", np.uint8),  # circles; NOTHING once the unit has left
+        ("target", np.uint8),
+        ("boosted", np.uint8),
+        ("banned", np.uint8),
+    ],
+)
+
+_PRINTED = record(
+    "Printed",
+    [
+        ("power", np.int32),
+        ("shield", np.int32),
+        ("clans", np.int32),
+        # Without and with Generation Break: the events about this card that some ability may wait for.
+        ("events", np.uint32, (2,)),
+        ("acts", np.uint8, (2,)),  # likewise, its ACTs, as a set of ability numbers
+        ("keywords", np.uint16),
+        ("grade", np.uint8),
+        ("critical", np.uint8),
+        ("trigger", np.uint8),
+    ],
+)
+
+# One fighter's cards. The last two are of the side word.
+_MASKS = record(
+    "Masks",
+    [
+        ("of_grade", np.uint64, (MAX_GRADE + 2,)),
+        ("up_to_grade", np.uint64, (MAX_GRADE + 1,)),
+        ("starters", np.uint64),
+        ("heals", np.uint64),
+        ("sentinels", np.uint64),
+        ("striders", np.uint64),
+        ("g_units", np.uint64),
+    ],
+)
+
+
+class Records:
+    def __init__(self, fighters: int, first_limit: int, waiting: int) -> None:
+        words = SEATS * (fighters + 1)
+        # Abilities never interrupt each other. The deepest agenda, of 6, is a pick between two damage checks.
+        machine = effects.Records(effects.Sizes(words, max(GameWhen) + 1, frames=1, tasks=8, waiting=waiting))
+        self.constants = machine.constants | {
+            "FIGHTERS": fighters,
+            "TEAM_WORDS": fighters + 1,
+            "FIRST_LIMIT": first_limit,
+        }
+        self.state = record(
+            "State",
+            [
+                ("winners", np.uint8),
+                ("active", np.uint8),
+                ("phase", np.uint8),
+                ("uses", np.uint8),  # this main phase
+                ("moved", np.uint8),  # front circles whose column has moved since the last use
+                ("battles", np.uint8),  # this turn
+                ("filled", np.uint8),  # circles that the effect under way has called to
+                ("checking", np.uint8),  # there is a card in a trigger zone
+                ("checked", np.uint16),
+                ("turn", np.uint16),
+                ("floor", np.uint16),  # the next pick of a set ranks no lower, so that a set has one order
+                ("battle", _BATTLE),
+                ("units", machine.card_set),  # the cards on circles that are not locked
+                ("zones", machine.card_set, (ZONES,)),
+                ("players", _PLAYER, (SEATS,)),
+                ("machine", machine.machine),
+            ],
+        )
+        self.tables = record(
+            "Tables",
+            [
+                ("heard", np.uint32),  # the events that an ability of another card may wait for
+                ("gained_events", np.uint32),  # those that a gained ability may
+                ("lasting_stats", np.uint32),  # the stats that some continuous ability changes
+                ("idle_zones", np.uint32),  # where the abilities of `idlers` work
+                ("team_clans", np.int32, (SEATS,)),  # RF-16
+                ("g_guardians", np.uint8),
+                ("newcomer_starts", np.uint8),
+                ("owned", machine.card_set),
+                ("blanks", machine.card_set),
+                ("g_guardian_cards", machine.card_set),
+                ("actors", machine.card_set),
+                ("idlers", machine.card_set),  # can act, or watch other cards, from outside the circles
+                ("lasting", machine.card_set, (CHANGEABLE_STATS,)),  # whose continuous abilities change each stat
+                ("masks", _MASKS, (words,)),  # by the word of the fighter's main deck
+                ("printed", _PRINTED, (words * WORD,)),
+                ("effects", machine.effects),
+            ],
+        )

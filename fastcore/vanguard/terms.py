@@ -1,0 +1,355 @@
+"""The constants and enumerations that Vanguard and Relay Fight share."""
+
+from enum import IntEnum, auto
+
+from fastcore.effects import layout as effects
+
+SEATS = 2
+OPENING_HAND = 5  # VG-4
+ASSIST_LOOK = 5  # VG-8
+ASSIST_COST = 2  # cards from the hand, and as many from the G zone; VG-8
+STRIDE_GRADE = 3  # of both vanguards, and of the cards discarded; VG-10
+MAX_FACE_UP_G_GUARDIANS = 3  # VG-22
+TRIGGER_POWER = 5000  # VG-25
+MAX_USES = 64  # calls and ACTs in one turn; VG-38
+MAX_BATTLES = 32  # in one turn; VG-38
+LAST_TURN = 300  # VG-38
+EXTRA_DAMAGE = 3  # that each later fighter can take; RF-21
+EXTRA_CARDS = 3  # that a newcomer draws; RF-10
+MAX_GRADE = 5
+MAX_CHECKS = 64  # in a row: no deck has more cards
+MAX_GAINED = 3  # abilities that one unit has from effects
+MAX_EXTRA_TURNS = 255  # owed at once
+GUESSED = 1  # the bit of `Chance.guessed`, shifted by the seat, for cards that only that seat knows
+# The longest move list is a main phase: 64 calls, 2 moves, and at most 8 ACTs on each of 7 units and of
+# MAX_IDLE_ACTORS kinds of card in each of 4 other zones. That is 891 with the pass, inside MAX_MOVES.
+MAX_IDLE_ACTORS = 24
+
+# The detail of an ACT or a RESOLVE move: bits 0-4 the zone, 5-8 the ability's number on its card.
+ABILITY_SHIFT = 5
+GAINED_NUMBER = effects.ABILITIES_PER_CARD  # stands for any gained ability
+SWAPS = 8  # in the detail of a MOVE move, above the circle that is left
+FOR_BATTLE = 0x8000  # in an entry of `Unit.gained`, above the ability's index
+UNKNOWN_PLACED = 64  # in a pile's order: a card that stays among the unseen until it is reached
+# `State.floor` ranks the last pick of a set. An intercept ranks as its circle, and a card as this plus its kind.
+FIRST_CARD_RANK = 3
+
+
+class Circle(IntEnum):
+    """The circle behind a front one is BACK_CENTER further on."""
+
+    VANGUARD = 0
+    FRONT_LEFT = auto()
+    FRONT_RIGHT = auto()
+    BACK_CENTER = auto()
+    BACK_LEFT = auto()
+    BACK_RIGHT = auto()
+    MATE = auto()  # the second vanguard of a Legion; it rests with the first
+    NOTHING = auto()
+
+
+# Sets of circles.
+CIRCLES = int(Circle.NOTHING)
+FRONT_ROW = 0b0000111
+REAR_GUARDS = 0b0111110
+VANGUARDS = 0b1000001
+COLUMN = 0b0001001  # the center one; shifted by a front circle, that circle's
+
+
+class Zone(IntEnum):
+    """Where a card is. Those up to REVEALED are sets in the state."""
+
+    HAND = 0
+    DECK = auto()  # and the cards that left it unseen, and all that a past or later fighter holds
+    SOUL = auto()
+    FACE_UP_DAMAGE = auto()
+    FACE_DOWN_DAMAGE = auto()
+    DROP = auto()
+    FACE_UP_BIND = auto()
+    FACE_DOWN_BIND = auto()
+    REMOVED = auto()
+    GUARDIAN = auto()
+    G_DECK = auto()  # face down
+    G_FACE_UP = auto()
+    LOOKED = auto()  # cards that only their owner sees, on the way to or from the deck
+    REVEALED = auto()
+    # A circle's zone is VANGUARD + its number.
+    VANGUARD = auto()
+    FRONT_LEFT = auto()
+    FRONT_RIGHT = auto()
+    BACK_CENTER = auto()
+    BACK_LEFT = auto()
+    BACK_RIGHT = auto()
+    MATE = auto()
+    HEART = auto()
+    TRIGGER_ZONE = auto()
+    # Selectors can also name these.
+    LOCKED = auto()
+    ATTACKING = auto()
+    ATTACKED = auto()
+    BOOSTING = auto()
+    BOOSTED = auto()
+    SAME_COLUMN = auto()
+
+
+ZONES = int(Zone.VANGUARD)
+
+
+class Phase(IntEnum):
+    SETUP = 0
+    STAND = auto()
+    DRAW = auto()
+    RIDE = auto()
+    MAIN = auto()
+    BATTLE = auto()
+    END = auto()
+
+
+class Entry(IntEnum):
+    """Where else than at the start of a phase a BEGIN step can enter the game."""
+
+    ASSIST = max(Phase) + 1
+    STRIDE = auto()
+    TRIGGER = auto()
+
+
+class Stage(IntEnum):
+    """How far a battle has come."""
+
+    NONE = 0
+    DECLARED = auto()
+    HIT = auto()
+
+
+class Trigger(IntEnum):
+    NONE = 0
+    CRITICAL = auto()
+    DRAW = auto()
+    STAND = auto()
+    HEAL = auto()
+
+
+class Stat(IntEnum):
+    """Those up to CLAN are also the arguments of MODIFY."""
+
+    POWER = 0
+    CRITICAL = auto()
+    SHIELD = auto()
+    DRIVE = auto()
+    KEYWORDS = auto()
+    LOST_KEYWORDS = auto()
+    CLAN = auto()
+    GRADE = auto()
+    STANDING = auto()
+    HEART = auto()  # the card whose name it has gained, or itself
+
+
+CHANGEABLE_STATS = int(Stat.GRADE)
+
+
+class Until(IntEnum):
+    TURN = 0
+    BATTLE = auto()
+
+
+class Keyword(IntEnum):
+    """Effects can give and take those below SENTINEL."""
+
+    BOOST = 1
+    INTERCEPT = 2
+    TWIN_DRIVE = 4
+    TRIPLE_DRIVE = 8
+    LORD = 16
+    RESTRAINT = 32
+    CANNOT_BE_HIT = 64
+    SENTINEL = 256
+    FORERUNNER = 512
+    EVERY_CLAN = 1024
+
+
+SKILLS = Keyword.BOOST | Keyword.INTERCEPT | Keyword.TWIN_DRIVE | Keyword.TRIPLE_DRIVE
+
+
+class Ban(IntEnum):
+    """What may not guard in a battle. The bits below these are the grades of hand cards."""
+
+    SENTINELS = 1 << MAX_GRADE + 1
+    INTERCEPTS = 2 << MAX_GRADE + 1
+
+
+class Trait(IntEnum):
+    """Bits of an ability's `traits`."""
+
+    LEGION = 1
+    GENERATION_BREAK = 2
+
+
+class Against(IntEnum):
+    """The number of an event of a battle."""
+
+    VANGUARD = 1
+    REAR_GUARD = 2
+
+
+class RetiredBy(IntEnum):
+    """The number of a RETIRED event. That of a PLACED event is the zone that the card left, as a bit."""
+
+    BATTLE = 1
+    CALL = 2
+    ITS_SIDE = 4
+    THE_OTHER_SIDE = 8
+
+
+class Fact(IntEnum):
+    DAMAGE = 0
+    GENERATION = auto()
+    HAND_SIZE = auto()
+    DECK_SIZE = auto()
+    TURN = auto()
+    MAIN_PHASE = auto()
+    LEGION = auto()
+    BOOSTED = auto()
+    VANGUARD_ATTACKED = auto()
+    ATTACK_HIT = auto()
+    BATTLES = auto()
+
+
+class Verb(IntEnum):
+    CHOOSE = 0
+    DRAW = auto()
+    SOUL_CHARGE = auto()
+    TOP_TO_DAMAGE = auto()
+    MILL = auto()
+    LOOK = auto()
+    REVEAL = auto()
+    SHUFFLE = auto()
+    FORBID_GUARD = auto()
+    EXTRA_TURN = auto()
+    WIN = auto()
+    # These do not care which card it is.
+    COUNTER_BLAST = auto()
+    COUNTER_CHARGE = auto()
+    SOUL_BLAST = auto()
+    HEAL = auto()
+    BIND = auto()
+    # These put a card into the deck.
+    TO_DECK = auto()
+    TO_DECK_TOP = auto()
+    TO_DECK_BOTTOM = auto()
+    RETIRE = auto()
+    DISCARD = auto()
+    DROP = auto()
+    TO_HAND = auto()
+    TO_SOUL = auto()
+    TO_DAMAGE = auto()
+    TURN_FACE_UP = auto()
+    TURN_FACE_DOWN = auto()
+    CALL = auto()
+    RIDE = auto()
+    TO_LEGION = auto()
+    MODIFY = auto()
+    GIVE = auto()
+    STAND = auto()
+    REST = auto()
+    LOCK = auto()
+    KEEP_LOCKED = auto()
+    UNLOCK = auto()
+    DELETE = auto()
+
+
+class GameWhen(IntEnum):
+    PLACED = effects.FIRST_GAME_EVENT
+    RIDDEN = auto()
+    LEGIONS = auto()
+    ATTACKS = auto()
+    BOOSTS = auto()
+    ATTACKED = auto()
+    INTERCEPTS = auto()
+    DRIVE_CHECKED = auto()
+    DAMAGE_CHECKED = auto()
+    HITS = auto()
+    RETIRED = auto()
+    LOCKED = auto()
+    PUT_INTO_DAMAGE = auto()
+    # A player's events.
+    STRIDES = auto()
+    TURN_STARTS = auto()
+    RIDE_PHASE_STARTS = auto()
+    MAIN_STARTS = auto()
+    BATTLE_PHASE_STARTS = auto()
+    BATTLE_ENDS = auto()
+    TURN_ENDS = auto()
+
+
+class GameStep(IntEnum):
+    # Decisions. Those up to G_GUARD_COST read the hand.
+    FIRST_VANGUARD = effects.FIRST_GAME_STEP
+    MULLIGAN = auto()
+    ASSIST = auto()
+    ASSIST_TAKE = auto()
+    ASSIST_COST = auto()  # the detail is the cards still owed
+    RIDE = auto()
+    STRIDE = auto()
+    STRIDE_COST = auto()  # the detail is the grades paid
+    MAIN = auto()
+    GUARD = auto()
+    G_GUARD_COST = auto()
+    HEART = auto()
+    CALL = auto()
+    ATTACK = auto()
+    TARGET = auto()
+    BOOST = auto()
+    CRITICAL = auto()
+    STAND = auto()
+    HEAL = auto()
+    POWER = auto()
+    ORDER = auto()
+    # Work.
+    PHASE = auto()
+    OPENING_HANDS = auto()
+    AFTER_DRAW = auto()
+    AFTER_RIDE = auto()
+    CLEAN_UP = auto()
+    DRIVE = auto()  # the detail is the checks still owed
+    DAMAGE = auto()  # likewise
+    FINISH_CHECK = auto()
+    AFTER_DAMAGE = auto()
+    CLOSE_STEP = auto()
+    END_BATTLE = auto()
+    NEXT_TURN = auto()
+
+
+class GameAction(IntEnum):
+    FIRST_VANGUARD = effects.FIRST_GAME_ACTION
+    MULLIGAN = auto()
+    ASSIST = auto()
+    TAKE = auto()
+    REMOVE = auto()
+    RIDE = auto()
+    STRIDE = auto()
+    DISCARD = auto()
+    HEART = auto()
+    CALL = auto()
+    PLACE = auto()
+    MOVE = auto()
+    ACT = auto()
+    ATTACK = auto()
+    TARGET = auto()
+    BOOST = auto()
+    GUARD = auto()
+    INTERCEPT = auto()
+    CRITICAL = auto()
+    STAND = auto()
+    HEAL = auto()
+    POWER = auto()
+    RESOLVE = auto()
+
+
+class Query(IntEnum):
+    """What the move generator can ask the core."""
+
+    CAN_ACT = 0  # about a card times ABILITIES_PER_CARD, plus the number of its ability
+    CAN_ATTACK = auto()  # about a circle of the turn player
+    CAN_INTERCEPT = auto()  # about a circle of the other player
+    PICKS_OWED = auto()
+    WAITING_MOVE = auto()  # about a place in the queue of waiting abilities

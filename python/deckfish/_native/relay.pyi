@@ -1,0 +1,7 @@
+from deckfish._native.vanguard import battle_numbers as battle_numbers
+from deckfish._native.vanguard import unit_numbers as unit_numbers
+
+GAME: object
+"""A capsule with the game interface."""
+LAYOUT: str
+"""The constants, enumerations and structs, as JSON."""

@@ -1,0 +1,146 @@
+"""A Vanguard card."""
+
+import copy
+from typing import Any
+
+from deckfish.cards.card import COMMON_KEYS, UNKNOWN, Card
+from deckfish.effects.abilities import CardReader
+from deckfish.effects.program import Ability
+from deckfish.errors import quoted
+from deckfish.files.names import fold
+from deckfish.files.node import Fields, Node
+from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS, SKILLS, TRIGGERS, TYPES, VOCABULARY, spaced
+
+G_GRADE = 4
+LEGION_COST = 4  # VG-31
+
+_KEYS = (
+    *(*COMMON_KEYS, "type", "clan", "race", "grade", "power", "shield", "critical"),
+    *("trigger", "skill", "keywords", "mates", "abilities"),
+)
+_SKILL_OF_GRADE = ("boost", "boost", "intercept", "twin_drive", "triple_drive", "triple_drive")  # VG-17 to VG-21
+_PRINTED_KEYWORDS = ("sentinel", "perfect_guard", "forerunner", "lord", "restraint", "stride", "every_clan")
+_PERFECT_GUARD = {  # VG-20
+    "when": "placed",
+    "from": "guardian",
+    "cost": [{"discard": 1}],
+    "do": [{"modify": {"zone": "attacked", "side": "me"}, "grant": "cannot be hit", "until": "battle"}],
+}
+
+
+class VanguardCard(Card):
+    """Its written abilities come first, then those of its keywords, then those that it gives."""
+
+    def __init__(self, node: Node) -> None:
+        fields = node.fields(_KEYS)
+        super().__init__(fields)
+        self.original = self
+        self.fighter: int | None = None  # whose it is, where its clan does not tell
+        self.clans = [item.text() for item in fields["clan"].items()] or fields["clan"].expect("a clan")
+        self.grade = fields["grade"].integer(0, CONSTANTS["MAX_GRADE"])
+        self.power = fields["power"].integer(0, CONSTANTS["MAX_AMOUNT"])
+        self.shield = fields.integer("shield", 0, CONSTANTS["MAX_AMOUNT"])
+        self.critical = fields.integer("critical", 0, CONSTANTS["MAX_CHECKS"], 1)
+        self.trigger = fields["trigger"].word(TRIGGERS) if "trigger" in fields else ""
+        self.words = [item.word(_PRINTED_KEYWORDS, "keyword") for item in fields.optional("keywords").items()]
+        self.type = self._type(fields)
+        usual_skill = "none" if self.type == "g_guardian" else _SKILL_OF_GRADE[self.grade]
+        skill = fields["skill"].word((*SKILLS, "none")) if "skill" in fields else usual_skill
+        sentinel = ["sentinel"] if "perfect_guard" in self.words else []
+        self.keywords = sum({KEYWORDS.get(word, 0) for word in (skill, *self.words, *sentinel)})
+        self.folded_clans = frozenset(map(fold, self.clans))
+        self.properties |= {
+            "type": frozenset([self.type]),
+            "clan": self.folded_clans,
+            "race": frozenset(fold(item.text()) for item in fields.optional("race").items()),
+            "trigger": frozenset([self.trigger]),
+            "grade": self.grade,
+        }
+        self._read_abilities(fields)
+
+    def _type(self, fields: Fields) -> str:
+        strides = "stride" in self.words
+        if "type" not in fields:
+            kind = "g_unit" if strides or self.grade >= G_GRADE else "trigger_unit" if self.trigger else "normal_unit"
+        else:
+            kind = fields["type"].word(TYPES)
+        if (kind == "trigger_unit") != bool(self.trigger):
+            fields.node.fail(f"{quoted(self.name)}: a trigger unit has a `trigger`, and no other card does.")
+        if strides and kind != "g_unit":
+            fields["keywords"].fail("only a G unit has Stride.")
+        return kind
+
+    def _read_abilities(self, fields: Fields) -> None:
+        reader = CardReader(VOCABULARY, self.name)
+        for node in fields.optional("abilities").items():
+            reader.add(node)
+        for text in self._keyword_abilities(fields):
+            reader.add(Node.wrap(text, fields.node.place))
+        reader.add_gifts()
+        self.abilities = reader.abilities
+        for ability in self.abilities:
+            if problem := _unplayable(ability):
+                fields["abilities"].fail(problem)
+
+    def _keyword_abilities(self, fields: Fields) -> list[dict[str, Any]]:
+        abilities: list[dict[str, Any]] = [_PERFECT_GUARD] if "perfect_guard" in self.words else []
+        if self.has("forerunner"):  # VG-29
+            rider = {"zone": "vanguard", "side": "me"} | ({} if self.has("every_clan") else {"clan": self.clans})
+            call = {"call": {"card": "self", "zone": "soul"}}
+            abilities.append(
+                {"when": "ridden", "from": "soul", "while": {"exists": rider}, "optional": True, "do": [call]}
+            )
+        if mates := [item.text() for item in fields.optional("mates").items()]:  # VG-31
+            cost = [{"to_deck": {"pick": LEGION_COST, "zone": "drop"}}]
+            search = [{"to_legion": {"pick": 1, "zone": "deck", "name": mates}}, "shuffle"]
+            abilities.append({"when": "act", "from": "vanguard", "legion": True, "cost": cost, "do": search})
+        return abilities
+
+    def has(self, keyword: str) -> bool:
+        return bool(self.keywords & KEYWORDS[keyword])
+
+    @property
+    def is_g_unit(self) -> bool:
+        return self.type in ("g_unit", "g_guardian")
+
+    def fits_clan(self, clan: str) -> bool:
+        return self.has("every_clan") or fold(clan) in self.folded_clans
+
+    def owned_by(self, fighter: int) -> "VanguardCard":
+        """The card in a relay team. One that could be in several of its decks is named with its fighter."""
+        if len(self.folded_clans) == 1 and not self.has("every_clan"):
+            return self
+        owned = copy.copy(self.original)
+        owned.name, owned.fighter = f"{self.printed_name} (fighter {fighter + 1})", fighter
+        owned._identity += owned.name
+        return owned
+
+    def summary(self) -> str:
+        kind = f"{self.trigger} trigger" if self.trigger else spaced(self.type).replace("g ", "G ")
+        numbers = f"{self.power} power" + (f", {self.shield} shield" if self.shield else "")
+        keywords = [spaced(word).title() for word in self.words]
+        return ", ".join([f"grade {self.grade} {kind}", numbers, *self.clans, *keywords])
+
+
+def _unplayable(ability: Ability) -> str:
+    """What the ability asks for that the core cannot keep track of."""
+    secret = VOCABULARY.zone_bits(("hand", "looked", "deck"))
+    for step in ability.code:
+        if step.op != "each":
+            continue
+        if step.verb == "modify" and step.arguments[ENUMS["Stat"]["clan"]] and ability.when != "always":
+            return "`add_clan` is only for an `always` ability."
+        sources = [other.selector for other in ability.code if other.verb == "bind" and other.selector]
+        if step.verb == "bind" and step.arguments[0] and any(not s.origin and s.zones & secret for s in sources):
+            return "a card from a hand or a deck can only be bound face up."
+    return ""
+
+
+def as_vanguard(card: Card) -> VanguardCard:
+    assert isinstance(card, VanguardCard)
+    return card
+
+
+# Stands in an open zone for a card that a position does not name.
+BLANK = VanguardCard(Node.wrap({"name": UNKNOWN, "clan": UNKNOWN, "grade": 0, "power": 0}, ""))
+BLANK.bundled = True
