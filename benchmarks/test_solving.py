@@ -13,7 +13,7 @@ import pytest
 import deckfish
 from benchmarks.playing import on_all_cores
 from deckfish.searching import DEFAULT_SECONDS
-from deckfish.solving.solve import ENDLESS, forced_wins
+from deckfish.solving.solve import ENDLESS, forced_wins, solver_of
 from tests.final_turns import final_turn, is_own_turn, with_hands_shown
 from tests.helpers import position_of
 
@@ -59,7 +59,7 @@ def test_exact_in_the_time_of_a_hint(game, benchmark, report):
 
 def winning_moves(position):
     snapshot = position._canonical
-    return [snapshot.match.move(move) for move in forced_wins(snapshot, PATIENCE, ENDLESS, 2**28)[0]]
+    return [snapshot.match.move(move) for move in forced_wins(solver_of(snapshot, 2**28), PATIENCE, ENDLESS)]
 
 
 @pytest.mark.parametrize("game", ["buddyfight", "vanguard"])

@@ -4,6 +4,7 @@ cdef extern from *:
     """
     #define df_count_bits(bits) __builtin_popcountll(bits)
     #define df_lowest_bit(bits) __builtin_ctzll(bits)
+    #define df_highest_bit(bits) (63 - __builtin_clzll(bits))
 
     #if defined(__x86_64__)
     static int df_has_fast_pdep;
@@ -28,8 +29,9 @@ cdef extern from *:
     }
     """
     int count_bits "df_count_bits"(uint64_t bits) noexcept nogil
-    # The index of the lowest set bit. `bits` must not be 0.
+    # The index of the lowest or highest set bit. `bits` must not be 0.
     int lowest_bit "df_lowest_bit"(uint64_t bits) noexcept nogil
+    int highest_bit "df_highest_bit"(uint64_t bits) noexcept nogil
     # The index of the set bit that has `n` set bits below it. There must be one.
     int nth_bit "df_nth_bit"(uint64_t bits, int n) noexcept nogil
 

@@ -10,10 +10,6 @@
 #   describe(s, status), conceal(s, t, seat), sample(s, t, seat, chance), appraise(s, t, move)
 #   and audit(s, t, fired), as in game.pxd
 
-cdef enum:
-    SECRET = 0x7FFFFFFF  # part of a simultaneous choice; the game calls `witness` when it is shown
-
-
 cdef inline void watch_move(const State* s, Chance* chance, uint32_t move) noexcept nogil:
     cdef uint32_t shown = as_others_see(s, move)
     if shown == move and shown:
@@ -83,8 +79,8 @@ cdef void game_status(const void* state, Status* status) noexcept nogil:
     describe(<const State*>state, status)
 
 
-cdef bint game_is_secret(const void* state, uint32_t move) noexcept nogil:
-    return as_others_see(<const State*>state, move) not in (0, move)
+cdef uint32_t game_seen_move(const void* state, uint32_t move) noexcept nogil:
+    return as_others_see(<const State*>state, move)
 
 
 cdef void game_conceal(const void* tables, void* state, int seat) noexcept nogil:
@@ -112,11 +108,13 @@ cdef Game game = Game(
     legal_moves=game_legal_moves,
     playout=game_playout,
     status=game_status,
-    is_secret=game_is_secret,
+    seen_move=game_seen_move,
     conceal=game_conceal,
     sample=game_sample,
     appraise=game_appraise,
     audit=game_audit,
+    survey=NULL,
+    examine=NULL,
     simplify=NULL,
     shortlist=NULL,
 )

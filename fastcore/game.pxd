@@ -3,13 +3,38 @@
 # `tables` is what a match never changes. `state` is a flat record that may be copied with memcpy;
 # it holds either the referee's truth or, after `conceal`, one seat's position.
 from cpython.pycapsule cimport PyCapsule_GetPointer
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from fastcore.chance cimport Chance
 
 cdef enum:
     MAX_MOVES = 1024  # the size of every move buffer; each game's layout shows that it is enough
     TURN_OVER = 128   # as `winners`: play stopped because of `Chance.one_turn`
+    SECRET = 0x7FFFFFFF  # a move of a simultaneous choice, as others see it; the game calls `witness` when it is shown
+
+    # What learned knowledge reads. It has weights for each of these, so a game keeps within them.
+    MAX_NOTES = 256
+    FACTS = 64        # kinds of number in a survey
+    FACT_VALUES = 64  # a weight for a value builds on those for the smaller ones
+    ROLES = 16        # that a card can have in a survey
+    ROLE_SHIFT = 10
+    CARD_NOTE = 0x8000
+    SORTS = 64        # of move
+    CLUES = 13        # small numbers about a move; each value of each has a weight for each sort
+    CLUE_VALUES = 32
+    NO_SUBJECT = 0xFFFF
+
+# One seat's side of a game. A note is a fact (bits 0-5 the value, 6-11 the kind), or else has CARD_NOTE set
+# (bits 0-9 a card, 10-13 its role). A card counts only by its traits, never by its name.
+ctypedef struct Survey:
+    int count
+    uint16_t notes[MAX_NOTES]
+
+# A legal move, as the deciding seat can judge it.
+ctypedef struct Clue:
+    uint16_t card     # that the move is about, or NO_SUBJECT
+    uint8_t sort
+    uint8_t facts[CLUES]
 
 # A decision as the search needs to know it.
 ctypedef struct Status:
@@ -44,8 +69,8 @@ ctypedef struct Game:
 
     void (*status)(const void* state, Status* status) noexcept nogil
 
-    # True if the other seats cannot tell this legal move from every other.
-    bint (*is_secret)(const void* state, uint32_t move) noexcept nogil
+    # What the other seats learn of a legal move: a move, SECRET, or 0 if it leaves no trace.
+    uint32_t (*seen_move)(const void* state, uint32_t move) noexcept nogil
 
     # Forget all that `seat` does not know. In a simultaneous choice, what the others have chosen is
     # taken back, to be decided after `seat`'s choice.
@@ -60,6 +85,14 @@ ctypedef struct Game:
     # True if every card is in exactly one place and the state obeys the game's bounds. Counts in
     # `fired` each continuous ability that applies now.
     bint (*audit)(const void* tables, const void* state, uint32_t* fired) noexcept nogil
+
+    # The next two are NULL in a game with no learned knowledge.
+
+    # Describe a seat's side, at the first decision of a turn.
+    void (*survey)(const void* tables, const void* state, int seat, Survey* survey) noexcept nogil
+
+    # Describe each of the legal moves.
+    void (*examine)(const void* tables, const void* state, const uint32_t* moves, int count, Clue* clues) noexcept nogil
 
     # The last two may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
     # or to live through it, and they must not change its value.

@@ -10,5 +10,5 @@ from fastcore.chance cimport (
     EVERYONE, FROM_BOTTOM, LOOSE, MAX_SEATS, QUIETLY, Chance, consult, happens, random_card, random_hand,
     random_number, reshuffle, witness
 )
-from fastcore.game cimport TURN_OVER, Game, Status
+from fastcore.game cimport SECRET, TURN_OVER, Game, Status
 from fastcore.rng cimport fold, random_below, stir

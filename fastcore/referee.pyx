@@ -6,13 +6,15 @@ from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from fastcore.chance cimport MAX_SEATS, Chance, Dealer, Script
-from fastcore.game cimport MAX_MOVES, Game, Status, open_game
+from fastcore.game cimport MAX_MOVES, SECRET, Game, Status, open_game
 from fastcore.rng cimport fold, random_below, scramble
 
 cdef enum:
     MAX_EVENTS = 2048   # chance events in one step
     MAX_FIRED = 1024    # abilities in one match
     MAX_DEPTH = 32      # of perft
+
+SECRET_MOVE = SECRET
 
 
 class ImpossibleOutcome(ValueError):
@@ -122,6 +124,10 @@ cdef class Referee:
         cdef Status status
         self.game.status(self.read(state), &status)
         return status.active
+
+    def seen_move(self, bytes state not None, uint32_t move):
+        self.require_legal(state, move)
+        return self.game.seen_move(self.read(state), move)
 
     def start(self, Deal deal not None):
         cdef uint32_t[MAX_MOVES] moves

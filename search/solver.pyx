@@ -91,6 +91,9 @@ cdef class Solver:
         if self.errors:
             raise self.errors[0]
 
+    def stop(self):
+        self.z.cancelled = True
+
     @property
     def steps(self):
         return self.z.steps

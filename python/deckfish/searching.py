@@ -8,13 +8,14 @@ from itertools import product
 from time import monotonic
 
 from deckfish._native.mcts import MAX_ITERATIONS, Tree
+from deckfish._native.solver import Solver
 from deckfish.analysis import Analysis, MoveAnalysis
 from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
 from deckfish.position import Position, require_decision
 from deckfish.positions.sheet import Snapshot
 from deckfish.ranking import Found, Ranked, rank
 from deckfish.solving.plan import Planner
-from deckfish.solving.solve import forced_wins
+from deckfish.solving.solve import forced_wins, solver_of
 
 DEFAULT_SECONDS = 0.5
 MAX_THREADS = 256
@@ -93,7 +94,7 @@ class Search:
                 Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
-        self.plain, self.memory = plain, memory
+        self.solver = None if plain else solver_of(self.snapshot, memory)
         self.forced: Planner | None = None  # the quickest win of the opening solve
         self.stopping = False
         # A tree is read only by its own thread while it searches, so the others' figures are a moment old.
@@ -109,8 +110,8 @@ class Search:
             for index in range(1, len(self.trees))
         ]
         try:
-            if not self.plain:
-                self._solve()
+            if self.solver:
+                self._solve(self.solver)
             for helper in helpers:
                 helper.start()
             self._work(0, report)
@@ -122,11 +123,18 @@ class Search:
                 if helper.is_alive():
                     helper.join()
 
-    def _solve(self) -> None:
+    def stop(self) -> None:
+        """End `run`, from any thread."""
+        self.stopping = True
+        if solver := self.solver:
+            solver.stop()
+
+    def _solve(self, solver: Solver) -> None:
         """Look for a forced win first. Its memory is given back before the trees use theirs, unless it finds one."""
         steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MAX_ITERATIONS
         time = (self.deadline - monotonic()) * (1 if self.counted else SOLVER_SHARE)
-        forced, solver = forced_wins(self.snapshot, time, max(steps, FEWEST_SOLVER_STEPS), self.memory)
+        forced = forced_wins(solver, time, max(steps, FEWEST_SOLVER_STEPS))
+        self.solver = None
         for tree, (move, length) in product(self.trees, forced.items()):
             tree.admit_win(move, min(length, LONG_WIN))
         if forced:

@@ -37,6 +37,7 @@ ctypedef struct Context:
     double deadline, next_signals
     bint stopped       # the present pass must end
     bint expired       # and so must the solve
+    bint cancelled     # by another thread
     PyObject* errors   # a list, for what a signal handler raises
     uint32_t history[HISTORY]  # how often each move, hashed, has settled a decision
 
@@ -98,7 +99,7 @@ cdef void take_signals(Context* z) noexcept with gil:
 
 cdef void check_clock(Context* z) noexcept nogil:
     cdef double time = now()
-    z.expired |= time >= z.deadline
+    z.expired |= time >= z.deadline or z.cancelled
     if time >= z.next_signals:
         z.next_signals = time + SIGNALS_EVERY
         take_signals(z)

@@ -136,7 +136,7 @@ cdef void best_reply(Context* z, Decision* at, int left, double alpha, double be
             least.blind = least.low = 0
             break
         step = first_step(at.state, at.moves[index], left, forced)
-        step.secret = z.way == SIGHTED and z.game.is_secret(at.state, step.move)
+        step.secret = z.way == SIGHTED and is_secret(z, at, step.move)
         value = step_value(z, &step, alpha, min(beta, least.high))
         if value.high < min(least.high, known.value.high) - EPSILON:
             known.move = step.move
@@ -146,9 +146,13 @@ cdef void best_reply(Context* z, Decision* at, int left, double alpha, double be
     narrow(&known.value, least)
 
 
+cdef inline bint is_secret(const Context* z, const Decision* at, uint32_t move) noexcept nogil:
+    return z.game.seen_move(at.state, move) not in (0, move)
+
+
 cdef bint has_secret_move(const Context* z, const Decision* at) noexcept nogil:
     cdef int index
     for index in range(at.count):
-        if z.game.is_secret(at.state, at.moves[index]):
+        if is_secret(z, at, at.moves[index]):
             return True
     return False

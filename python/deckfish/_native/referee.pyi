@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+SECRET_MOVE: int
+
 class ImpossibleOutcome(ValueError): ...
 
 def new_dealer(seed: int) -> bytes: ...
@@ -27,6 +29,8 @@ class Referee:
         """The deciding seat, the turn, the winners as bits, and whether a limit of the engine ended the game."""
     def active(self, state: bytes) -> int:
         """The seat whose turn it is."""
+    def seen_move(self, state: bytes, move: int) -> int:
+        """A legal move as the other seats see it: a move, `SECRET_MOVE`, or 0 if it leaves no trace."""
     def start(self, deal: Deal) -> bytes: ...
     def play(self, state: bytes, move: int, deal: Deal) -> bytes:
         """Play a move and every forced one after it."""

@@ -17,6 +17,8 @@ class Solver:
     ) -> None: ...
     def run(self, seconds: float, steps: int, *, every_move: bool = False, forced_only: bool = False) -> None:
         """Solve without the GIL until done or at either limit. After Ctrl-C it raises, and the bounds still hold."""
+    def stop(self) -> None:
+        """End `run`, from any thread."""
     @property
     def steps(self) -> int: ...
     @property

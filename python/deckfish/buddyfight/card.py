@@ -138,6 +138,11 @@ class BuddyfightCard(Card):
                 return max(amount.value, 0)
         return 0
 
+    def traits(self) -> dict[str, int]:
+        words = [self.type, *keyword_names(self.keywords), *(["on top"] if self.base else [])]
+        numbers = {"size": self.size, "gauge": self.gauge_cost, **dict(zip(CHANGES, self.stats, strict=True))}
+        return super().traits() | numbers | dict.fromkeys(words, 1)
+
     def numbers(self) -> str:
         """Power, critical and defense, as players write them."""
         return "/".join(map(str, self.stats[: {"monster": 3, "item": 2}.get(self.type, 0)]))

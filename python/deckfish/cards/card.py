@@ -43,6 +43,18 @@ class Card:
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
+    def traits(self) -> dict[str, int]:
+        """What it is and does, for learned knowledge: numbers, and 1 for each word that is true of it.
+
+        A game adds the printed ones. None may tell of a name, a clan or the like, so that a new card is understood.
+        """
+        traits: dict[str, int] = {}
+        for ability in self.abilities:
+            verbs = [f"{step.verb} as cost" if step.label.startswith("cost") else step.verb for step in ability.code if step.verb]
+            words = [f"when {ability.when}", *verbs, *(["conditional"] if ability.active or ability.usable else [])]
+            traits |= dict.fromkeys(words, 1)
+        return traits
+
     def summary(self) -> str:
         """Its type and numbers, in one line."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """The `deckfish` command."""
 
 import contextlib
-import importlib
+import importlib.util
 import os
 import sys
 from typing import Any
@@ -19,13 +19,20 @@ _COMMANDS = {
     "analyze": "analyzing",
     "hint": "analyzing",
     "solve": "solving",
+    "play": "playing",
+    "review": "reviewing",
     "new": "browsing",
     "cards": "browsing",
     "decks": "browsing",
     "deck": "checking",
+    "matchup": "matchup",
+    "arena": "arena",
+    "engine": "serving",
+    "serve": "serving",
     "bench": "measuring",
     "perft": "measuring",
 }
+_COMMANDS = {name: file for name, file in _COMMANDS.items() if importlib.util.find_spec(f"deckfish.cli.{file}")}
 
 
 class _Commands(click.Group):

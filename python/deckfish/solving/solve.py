@@ -36,14 +36,13 @@ def solve(position: Position, *, time: float | None = None, memory: int = DEFAUL
     return solving.result()
 
 
-def forced_wins(snapshot: Snapshot, time: float, steps: int, memory: int) -> tuple[dict[int, int], Solver]:
-    """The moves found to win the game this turn whatever the deal and the draws, each with its length in steps."""
-    solver = _solver(snapshot, memory)
+def forced_wins(solver: Solver, time: float, steps: int) -> dict[int, int]:
+    """The moves found to win this turn whatever the deal and the draws, each with its length in steps."""
     solver.run(time, steps, every_move=True, forced_only=True)
-    return {verdict.move: verdict.length for verdict in _verdicts(solver) if verdict.low == 1}, solver
+    return {verdict.move: verdict.length for verdict in _verdicts(solver) if verdict.low == 1}
 
 
-def _solver(snapshot: Snapshot, memory: int, **goal: bool) -> Solver:
+def solver_of(snapshot: Snapshot, memory: int, **goal: bool) -> Solver:
     match, record, viewer, _ = snapshot
     with reserving(memory):
         return Solver(match.rules.capsule, match.tables, record, viewer, memory, **goal)
@@ -64,8 +63,8 @@ class Solving:
         match, record, viewer, _ = self.snapshot
         defending = match.referee.active(record) != viewer
         size = megabytes(memory) // (1 + defending)
-        self.winning = _solver(self.snapshot, size, to_knockout=True)
-        self.surviving = _solver(self.snapshot, size, to_knockout=True, surviving=True) if defending else None
+        self.winning = solver_of(self.snapshot, size, to_knockout=True)
+        self.surviving = solver_of(self.snapshot, size, to_knockout=True, surviving=True) if defending else None
 
     def run(self) -> None:
         try:
@@ -76,6 +75,11 @@ class Solving:
         finally:
             if self.surviving:
                 self.surviving.run(self.deadline - monotonic(), ENDLESS, every_move=True)
+
+    def stop(self) -> None:
+        """End `run`, from any thread."""
+        for solver in filter(None, (self.winning, self.surviving)):
+            solver.stop()
 
     def result(self) -> Solution:
         match, _, viewer, players = self.snapshot

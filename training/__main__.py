@@ -1,0 +1,30 @@
+"""The command."""
+
+from pathlib import Path
+
+import click
+
+import deckfish
+from deckfish.knowledge import Knowledge, Tuning, knowledge_path
+from training.learning import Trainer
+
+
+@click.command()
+@click.argument("game", type=click.Choice(deckfish.games()))
+@click.option("--batches", default=4000, show_default=True, help="Each is about a hundred games.")
+@click.option("--leave-out", metavar="DECK", help="Keep a bundled deck out of training.")
+@click.option("--linear", is_flag=True, help="A value with no hidden units.")
+@click.option("--seed", default=1, show_default=True)
+@click.option("--output", type=click.Path(path_type=Path), help="[default: the game's file in the package]")
+def main(game: str, batches: int, leave_out: str | None, linear: bool, seed: int, output: Path | None) -> None:
+    """Learn GAME's policy and value from nothing, by self-play. The search's tuning is kept."""
+    if leave_out and leave_out not in deckfish.decks(game):
+        raise click.BadParameter(f"choose from {', '.join(deckfish.decks(game))}", param_hint="--leave-out")
+    trainer = Trainer(game, [deck for deck in deckfish.decks(game) if deck != leave_out], seed, linear=linear)
+    trainer.train(batches)
+    bundled = knowledge_path(game)
+    tuning = Knowledge.load(bundled).tuning if bundled.exists() else Tuning()
+    Knowledge(trainer.model.quantised(), trainer.traits, tuning).save(output or bundled)
+
+
+main()
