@@ -44,7 +44,7 @@ ctypedef struct Status:
     uint32_t winners  # the seats that share the win; 0 while the game goes on
     uint32_t out      # the seats that have lost a game that goes on without them
     uint32_t context  # tells apart two decisions with nothing to see between them
-    bint simultaneous  # part of a choice that all make at once, each unseen
+    bint simultaneous  # part of a choice that all make at once, each unseen; its parts share one `context`
     bint overflowed   # the game was drawn at one of the engine's limits
 
 ctypedef struct Game:

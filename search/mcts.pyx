@@ -35,7 +35,7 @@ cdef enum:
     MIN_MEMORY = 131072
 
 MAX_ITERATIONS = 2**32 - 3  # visits are counted in 32 bits
-EXPLORED_SHARE = MIX_EXPLORATION
+MIX_EXPLORED = MIX_EXPLORATION
 
 
 # A node and its first edges.
@@ -58,6 +58,7 @@ cdef class Tree:
     cdef Walk walk
     cdef Node* root
     cdef double lengths[MAX_MOVES]  # the steps that followed each root move, in all
+    cdef Reply root_replies[REPLY_CELLS]
     cdef bint has_win
     cdef Line quickest
 
@@ -124,17 +125,21 @@ cdef class Tree:
         cdef Draw draws[MAX_PATH]
         cdef Node* node = self.root
         cdef Edge* edge
-        cdef uint32_t proof = 0, winners
+        cdef uint32_t proof = 0, winners, context
         cdef uint64_t steps
-        cdef int depth = 0
+        cdef bint at_root
+        cdef int depth = 0, chosen = 0  # the first `chosen` steps are one simultaneous choice
         begin_walk(walk, self.origin, self.viewer)
+        context = walk.status.context
         while node:
             node.visits += 1
             edge = NULL if node.simultaneous else select_quickly(node, walk.moves, walk.count)
             if not edge:
-                edge = self.select_slowly(node, &draws[depth])
+                at_root = node.simultaneous and chosen == depth and walk.status.context == context
+                edge = self.select_slowly(node, &draws[depth], at_root)
                 if not edge:
                     break
+                chosen += at_root
             nodes[depth], taken[depth] = node, edge
             depth += 1
             proof = proof_of(edge)
@@ -154,10 +159,12 @@ cdef class Tree:
             winners = walk.status.winners
         if depth:
             self.learn(nodes, taken, draws, depth, winners)
+            if chosen:
+                note_replies(self.root_replies, nodes, taken, chosen, share(winners, self.viewer))
             if 0 <= taken[0] - edges_of(self.root) < self.root.count:
                 self.lengths[taken[0] - edges_of(self.root)] += steps + depth
 
-    cdef Edge* select_slowly(self, Node* node, Draw* draw) noexcept nogil:
+    cdef Edge* select_slowly(self, Node* node, Draw* draw, bint at_root) noexcept nogil:
         cdef Edge* edges[MAX_MOVES]
         node.varied = True
         if not gather_edges(&self.arena, node, self.walk.moves, self.walk.count, edges):
@@ -165,7 +172,7 @@ cdef class Tree:
         if not node.simultaneous:
             return select_among(node, edges, self.walk.count)
         draw.sampled, self.walk.chance.uncertain = 0, True
-        return draw_edge(edges, self.walk.count, &self.walk.chance.rng, draw)
+        return draw_edge(edges, self.walk.count, &self.walk.chance.rng, draw, at_root)
 
     # The node of the decision that `edge` has led to, or NULL if it is to be played out from here.
     cdef inline Node* next_node(self, Edge* edge) noexcept nogil:
@@ -239,6 +246,14 @@ cdef class Tree:
             proof = winners_of(proof_of(edge)), distance_of(proof_of(edge))
             results.append((edge.move, edge.visits, edge.total, self.lengths[index], *proof))
         return results
+
+    def replies(self, uint32_t move):
+        cdef Reply* cells = self.root_replies
+        return [
+            (cells[index].choice, cells[index].visits, cells[index].total)
+            for index in range(REPLY_CELLS if self.root.simultaneous else 0)
+            if cells[index].move == move and cells[index].visits
+        ]
 
     def line(self, uint32_t move):
         cdef uint64_t rng = self.walk.chance.rng, steps = self.walk.steps

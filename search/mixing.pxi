@@ -3,16 +3,31 @@
 # its regret. Each edge's mean score serves as a baseline, which takes most of the noise out of
 # the one sampled score.
 
-cdef double MIX_EXPLORATION = 0.1  # the share of visits spread evenly, so that no estimate goes stale
+# The share of visits spread evenly is this over the fourth root of a node's visits. No estimate goes
+# stale, and yet the share tends to 0. Past the root's own choice it is lower: there only the value
+# matters, and every explored move distorts it.
+cdef double MIX_EXPLORATION = 1.3
+cdef double LATER_EXPLORATION = 0.3
+
+cdef enum:
+    REPLY_CELLS = 4096  # a power of two
+    REPLY_PROBES = 8
 
 # How an edge came to be chosen. `sampled` is 0 if it was not drawn from the mix.
 ctypedef struct Draw:
     double wanted   # its probability in the mix
     double sampled  # the same, with exploration
 
+# How one move of a simultaneous root has scored against one choice of the others.
+ctypedef struct Reply:
+    double total
+    uint32_t choice  # a hash of their moves
+    uint32_t move
+    uint32_t visits
 
-cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw) noexcept nogil:
-    cdef double regrets = 0, expected = 0, wanted, sampled
+
+cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw, bint at_root) noexcept nogil:
+    cdef double regrets = 0, expected = 0, visits = 0, explored, wanted, sampled
     cdef double left = random_below(rng, 1 << 30) / <double>(1 << 30)
     cdef Edge* drawn = NULL
     cdef int index
@@ -20,9 +35,11 @@ cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw) noexcep
         if not edges[index].visits:
             return edges[index]
         regrets += max(edges[index].spread, 0)
+        visits += edges[index].visits
+    explored = min((MIX_EXPLORATION if at_root else LATER_EXPLORATION) / sqrtf(sqrtf(visits)), 1)
     for index in range(count):
         wanted = max(edges[index].spread, 0) / regrets if regrets else 1.0 / count
-        sampled = (1 - MIX_EXPLORATION) * wanted + MIX_EXPLORATION / count
+        sampled = (1 - explored) * wanted + explored / count
         expected += wanted * edges[index].mean
         if left >= 0:
             drawn, draw.wanted, draw.sampled = edges[index], wanted, sampled
@@ -44,3 +61,22 @@ cdef void learn_regrets(Arena* arena, Node* node, Edge* drawn, const Draw* draw,
         for index in range(node.count):
             edges_of(node)[index].spread -= draw.wanted * surprise
         node = next_block(arena, node)
+
+
+# Count a walk's score against the others' part of the root's choice, which is the first `length` steps.
+# A choice of several moves counts at each of them. Where the table is crowded, it is left out.
+cdef void note_replies(Reply* replies, Node** nodes, Edge** taken, int length, double score) noexcept nogil:
+    cdef uint32_t choice = 0
+    cdef Reply* reply
+    cdef int index, probe
+    for index in range(1, length):
+        if nodes[index].seat == nodes[0].seat:
+            continue
+        choice = <uint32_t>fold(choice, taken[index].move)
+        for probe in range(REPLY_PROBES):
+            reply = &replies[(fold(choice, taken[0].move) + probe) & (REPLY_CELLS - 1)]
+            if not reply.visits or (reply.choice == choice and reply.move == taken[0].move):
+                reply.choice, reply.move = choice, taken[0].move
+                reply.total += score
+                reply.visits += 1
+                break

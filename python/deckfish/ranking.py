@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from deckfish._native.mcts import EXPLORED_SHARE
 from deckfish.analysis import Proof
-
-SMALLEST_MIX = 0.1  # of the largest share; below that a move is what is left of early noise
+from deckfish.mixing import Reply, Tally, mix_of
 
 
 class Found(NamedTuple):
@@ -17,6 +15,7 @@ class Found(NamedTuple):
     steps: float
     winners: int
     distance: int
+    replies: list[Reply]
 
 
 class Ranked(NamedTuple):
@@ -34,7 +33,7 @@ def rank(findings: list[list[Found]], viewer: int, seats: int, *, simultaneous: 
     by_move = list(zip(*findings, strict=True))
     visits = [sum(found.visits for found in group) for group in by_move]
     overall = sum(found.total for group in by_move for found in group) / sum(visits) if sum(visits) else 1 / seats
-    mixes = _mix(visits) if simultaneous else [None] * len(visits)
+    mixes = _mix(findings, viewer) if simultaneous else [None] * len(visits)
     return sorted((_judge(*each, overall, viewer) for each in zip(by_move, visits, mixes, strict=True)), key=_place)
 
 
@@ -56,9 +55,15 @@ def _place(move: Ranked) -> tuple[float, ...]:
     return standing, -(move.mix or 0), -move.win, move.length if move.win > 0.5 else -move.length
 
 
-def _mix(visits: list[int]) -> list[float]:
-    """The average strategy of regret matching: the visits, less those that were only exploration."""
-    explored = EXPLORED_SHARE * sum(visits) / len(visits)
-    chosen = [max(count - explored, 0.0) for count in visits]
-    kept = [count if count >= SMALLEST_MIX * max(chosen) else 0.0 for count in chosen]
-    return [count / sum(kept) if sum(kept) else 1 / len(kept) for count in kept]
+def _mix(findings: list[list[Found]], viewer: int) -> list[float]:
+    """A proven win needs no disguise."""
+    wins = [found for tree in findings for found in tree if found.winners == 1 << viewer]
+    if wins:
+        quickest = min(wins, key=lambda found: found.distance)
+        return [float(found.move == quickest.move) for found in findings[0]]
+    by_move = list(zip(*findings, strict=True))
+    return mix_of(
+        [Tally(sum(found.visits for found in group), sum(found.total for found in group)) for group in by_move],
+        [[reply for found in group for reply in found.replies] for group in by_move],
+        [sum(found.visits for found in tree) for tree in findings],
+    )

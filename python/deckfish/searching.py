@@ -201,4 +201,4 @@ class Search:
 
 
 def _figures(tree: Tree) -> list[Found]:
-    return [Found(*figures) for figures in tree.results()]
+    return [Found(*figures, tree.replies(figures[0])) for figures in tree.results()]

@@ -1,6 +1,6 @@
 MAX_ITERATIONS: int
-EXPLORED_SHARE: float
-"""The share of a simultaneous choice's visits that is spread evenly over its moves."""
+MIX_EXPLORED: float
+"""Over the fourth root of a simultaneous choice's visits, the share that is spread evenly over its moves."""
 
 class Tree:
     def __init__(
@@ -24,5 +24,7 @@ class Tree:
         """Mark a move as proven to win within `distance` steps."""
     def results(self) -> list[tuple[int, int, float, float, int, int]]:
         """For each legal move: it, its visits, total score, total steps, proven winners (or 0) and their distance."""
+    def replies(self, move: int) -> list[tuple[int, int, float]]:
+        """In a simultaneous choice: a hash of what the others chose, and the move's visits and score against it."""
     def line(self, move: int) -> list[tuple[int, int]]:
         """The expected play from `move` on, as (seat, move)."""
