@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from deckfish.cards.card import UNKNOWN
+from deckfish.cards.card import UNKNOWN, Card
 from deckfish.errors import DeckfishError, quoted
 from deckfish.files.document import check_format, read_document
 from deckfish.files.folders import cache_folder
@@ -26,6 +26,7 @@ class CardFile:
     def __init__(self, source: str, index: dict[str, tuple[str, bytes]]) -> None:
         self.source = source
         self.index = index  # folded name to proper name and packed node
+        self.compiled: dict[tuple[str, str, bool], Card] = {}  # kept here, so that they are freed with the file
 
     @classmethod
     def of(cls, node: Node, game: str) -> "CardFile":

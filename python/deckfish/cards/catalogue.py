@@ -10,6 +10,7 @@ from deckfish.errors import DeckfishError, unknown
 from deckfish.files.folders import data_folder
 from deckfish.files.names import fold
 from deckfish.files.node import Node
+from deckfish.files.text import PATHS_ALLOWED
 
 if TYPE_CHECKING:
     from deckfish.rules import Rules
@@ -35,6 +36,8 @@ class Catalogue:
         """With the cards of a `cards` entry: definitions, or the path of a card file."""
         if not cards.is_text:
             return cls(rules, [CardFile.of(cards, rules.card_game)], with_user_cards=with_user_cards)
+        if not PATHS_ALLOWED.get():
+            cards.fail("a request cannot name a file. Give the cards themselves, as a list.")
         path = folder / str(cards.value)
         if not is_file(path):
             cards.fail(f'there is no card file "{path}".')
@@ -67,11 +70,13 @@ def is_file(path: Path) -> bool:
         return False
 
 
-@lru_cache(maxsize=8192)
 def _compile(rules: "Rules", file: CardFile, folded: str, bundled: bool) -> Card:
-    card = rules.read_card(file.node(folded))
-    card.bundled = bundled
-    return card
+    key = rules.id, folded, bundled
+    if key not in file.compiled:
+        card = rules.read_card(file.node(folded))
+        card.bundled = bundled
+        file.compiled[key] = card
+    return file.compiled[key]
 
 
 @lru_cache

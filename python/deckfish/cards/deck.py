@@ -11,7 +11,7 @@ from deckfish.cards.decklist import MAX_COUNT, read_lines
 from deckfish.errors import DeckfishError, unknown
 from deckfish.files.names import fold
 from deckfish.files.node import Node
-from deckfish.files.text import STANDARD_INPUT, read_text, source_name
+from deckfish.files.text import PATHS_ALLOWED, STANDARD_INPUT, read_text, source_name
 
 
 @dataclass
@@ -70,20 +70,25 @@ def require_legal(deck: Deck, catalogue: Catalogue) -> Deck:
 
 def deck_path(name: str, catalogue: Catalogue, folder: Path) -> Path | str | None:
     """The file that `name` means: a bundled deck, or a path from `folder`."""
-    if name == STANDARD_INPUT:
-        return name
     if fold(name) in catalogue.rules.bundled_decks():
         return catalogue.rules.card_data / "decks" / f"{fold(name)}.txt"
+    if not PATHS_ALLOWED.get():
+        return None
+    if name == STANDARD_INPUT:
+        return name
     return next((path for path in (folder / name, Path(name)) if is_file(path)), None)
 
 
 def load_deck(name: Node, catalogue: Catalogue, folder: Path = Path()) -> Deck:
-    """A legal deck, by bundled name or path."""
+    """A legal deck, by bundled name or path, or written out as in a game record."""
+    if name.is_mapping:
+        return deck_from_document(name, catalogue)
     name.text()
     path = deck_path(str(name.value), catalogue, folder)
     if path is None:
         decks = catalogue.rules.bundled_decks()
-        name.fail(unknown("deck", name.text(), decks, f"Give the path of a deck list, or one of: {', '.join(decks)}."))
+        other = "the path of a deck list" if PATHS_ALLOWED.get() else "the deck itself (a request cannot name a file)"
+        name.fail(unknown("deck", name.text(), decks, f"Give {other}, or one of: {', '.join(decks)}."))
     return require_legal(parse_deck(read_text(path), source_name(path), catalogue), catalogue)
 
 

@@ -3,14 +3,19 @@
 import codecs
 import os
 import sys
+from contextvars import ContextVar
 from pathlib import Path
 
 from deckfish.errors import DeckfishError, quoted
+from deckfish.files.folders import data_folder
 
 PathLike = str | os.PathLike[str]
 
 MAX_BYTES = 4 * 2**20
 STANDARD_INPUT = "-"
+
+# False while another program's request is served. Then no name is a path, so no answer depends on which files exist.
+PATHS_ALLOWED = ContextVar("paths_allowed", default=True)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -36,6 +41,8 @@ def source_name(path: PathLike) -> str:
 def read_text(path: PathLike) -> str:
     """The text of a file, or of standard input for `-`, with plain newlines and spaces."""
     source = source_name(path)
+    if not PATHS_ALLOWED.get() and not _is_installed(Path(source)):
+        raise DeckfishError(f"{source}: a request cannot name a file.")
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
@@ -50,6 +57,12 @@ def read_text(path: PathLike) -> str:
     if text is None or "\0" in text:
         raise DeckfishError(f"{source}: is not a text file. Save it as plain text, in UTF-8.")
     return _without_fence(text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE))
+
+
+def _is_installed(path: Path) -> bool:
+    """Whether it is among the bundled files or the user's own cards, which are read without being named."""
+    folders = (Path(__file__).parent.parent, data_folder() / "cards")
+    return any(path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts for folder in folders)
 
 
 def _without_fence(text: str) -> str:
