@@ -9,6 +9,7 @@ from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).parent.resolve()
 GAMES = sorted(path.parent.name for path in ROOT.glob("fastcore/*/rules.pyx"))
+BUILT_FROM = {"relay": "vanguard"}  # one rule set, compiled at two widths
 SANITIZE = os.environ.get("DECKFISH_SANITIZE") == "1"
 WORK = Path("build", "sanitize" if SANITIZE else "release")
 GENERATED = Path("build", "generated")
@@ -32,7 +33,11 @@ def generate(game: str, extension: Extension) -> None:
 
     toolchain.write_layout(game, GENERATED / f"{game}_layout.pxi")
     target = GENERATED / f"{game}_moves.o"
-    sources = [path for folder in (".", "effects", game) for path in Path("fastcore", folder).glob("*.py")]
+    sources = [
+        path
+        for folder in (".", "effects", game, BUILT_FROM.get(game, game))
+        for path in Path("fastcore", folder).glob("*.py")
+    ]
     if not target.exists() or target.stat().st_mtime < max(path.stat().st_mtime for path in sources):
         toolchain.write_generator(game, target)
     extension.extra_objects.append(str(target))

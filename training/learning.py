@@ -93,7 +93,9 @@ class Trainer:
     def _learn_from(self, table: Table, weights: bytes, subjects: Array) -> None:
         log, model, match = self.log, self.model, table.match
         cards = card_weights(weights, table.traits)
-        log.play(match.rules.capsule, match.tables, weights, cards, match.seats, GAMES_IN_MATCH, self.rng.getrandbits(64))
+        log.play(
+            match.rules.capsule, match.tables, weights, cards, match.seats, GAMES_IN_MATCH, self.rng.getrandbits(64)
+        )
         turns = np.frombuffer(log.turns, np.int32).reshape(-1, kernels.SEATS + 2)[: log.turn_count]
         notes = kernels.number_rows(np.frombuffer(log.notes, np.uint16)[: log.note_count], table.kinds, FACT_ROWS)
         units, scores = kernels.predict(turns, notes, self.rows, model.output.values)
@@ -103,7 +105,11 @@ class Trainer:
         choices = np.frombuffer(log.choices, np.int32).reshape(-1, 5)[: log.choice_count]
         clues, odds = np.frombuffer(log.clues, np.uint8).reshape(-1, 16), np.frombuffer(log.odds, np.float32)
         curiosity = CURIOSITY / GAMES_IN_MATCH
-        entropy = kernels.learn_policy(choices, clues, odds, gains, table.kinds, curiosity, model.clues.gradient, subjects)
+        entropy = kernels.learn_policy(
+            choices, clues, odds, gains, table.kinds, curiosity, model.clues.gradient, subjects
+        )
         error = float(((scores - kernels.returns(turns, scores, 1.0))[:, 0] ** 2).sum())
         games = int(np.count_nonzero(turns[:, -1]))
-        self.totals.update({"entropy": entropy, "error": error, "turns": len(turns), "choices": len(choices), "games": games})
+        self.totals.update(
+            {"entropy": entropy, "error": error, "turns": len(turns), "choices": len(choices), "games": games}
+        )

@@ -68,7 +68,9 @@ def trait_words(card: Card) -> list[str]:
 def trait_numbers(match: Match, traits: tuple[str, ...]) -> list[bytes]:
     """For each card number. A trait that training never met has no weight, and is left out."""
     rows = {trait: row for row, trait in enumerate(traits)}
-    numbers = {card: bytes(rows[word] for word in trait_words(card) if word in rows) for card in set(match.cards) if card}
+    numbers = {
+        card: bytes(rows[word] for word in trait_words(card) if word in rows) for card in set(match.cards) if card
+    }
     return [numbers[card] if card else b"" for card in match.cards]
 
 

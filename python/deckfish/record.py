@@ -9,7 +9,7 @@ from deckfish.files.node import Node
 from deckfish.match import Match
 from deckfish.move import Move
 
-RECORD_KEYS = ("format", "game", "seed", "options", "cards", "decks", "position", "chance", "moves")
+RECORD_KEYS = ("format", "game", "seed", "options", "cards", "decks", "position", "chance", "moves", "play")
 LARGEST_ROLL = 63
 
 

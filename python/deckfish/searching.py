@@ -23,8 +23,9 @@ SMALLEST_TREE = 2**17  # bytes
 SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
 SOLVER_SHARE = 0.25  # of the time, at most, for the opening solve
+LONGEST_SOLVE = 1.0  # seconds
 SOLVER_STEPS = 8  # the same, for each iteration asked for
-FEWEST_SOLVER_STEPS = 200
+FEWEST_SOLVER_STEPS, MOST_SOLVER_STEPS = 200, 3_000_000
 LONG_WIN = 1000  # steps, for a forced win whose length is not known
 
 Line = list[tuple[int, int]]  # each move with its seat
@@ -131,9 +132,11 @@ class Search:
 
     def _solve(self, solver: Solver) -> None:
         """Look for a forced win first. Its memory is given back before the trees use theirs, unless it finds one."""
-        steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MAX_ITERATIONS
-        time = (self.deadline - monotonic()) * (1 if self.counted else SOLVER_SHARE)
-        forced = forced_wins(solver, time, max(steps, FEWEST_SOLVER_STEPS))
+        steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MOST_SOLVER_STEPS
+        time = self.deadline - monotonic()
+        if not self.counted:
+            time = min(time * SOLVER_SHARE, LONGEST_SOLVE)
+        forced = forced_wins(solver, time, min(max(steps, FEWEST_SOLVER_STEPS), MOST_SOLVER_STEPS))
         self.solver = None
         for tree, (move, length) in product(self.trees, forced.items()):
             tree.admit_win(move, min(length, LONG_WIN))

@@ -1,6 +1,7 @@
 """The ways of choosing a move that bots and the arena share."""
 
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
 from deckfish.arguments import DEFAULT_MEMORY
@@ -25,8 +26,10 @@ LEVELS = {
 }
 
 
-def choose(strategy: Strategy, snapshot: Snapshot, rng: random.Random) -> int:
-    """A legal move's number. Where the best play is a mix, a search draws from it."""
+def choose(
+    strategy: Strategy, snapshot: Snapshot, rng: random.Random, started: Callable[[Search], None] | None = None
+) -> int:
+    """A legal move's number. Where the best play is a mix, a search draws from it. `started` is handed the search."""
     referee = snapshot.match.referee
     moves = referee.legal_moves(snapshot.record)
     if strategy.kind == "greedy":
@@ -43,6 +46,8 @@ def choose(strategy: Strategy, snapshot: Snapshot, rng: random.Random) -> int:
         plain=strategy.kind == "plain",
         memory=DEFAULT_MEMORY,
     )
+    if started:
+        started(search)
     search.run()
     ranking = search.ranking()
     if ranking[0].mix is not None:

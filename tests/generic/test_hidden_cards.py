@@ -41,7 +41,7 @@ def test_states_that_differ_only_in_hidden_cards_give_one_view_and_one_analysis(
 
 
 def test_samples_repeat_by_seed_and_vary_between_seeds(game):
-    state = next(islice(random_game(game, 12), 20, None))
+    state = next(islice(random_game(game, 13), 20, None))
     view, rival = state.view(state.to_move), (state.to_move + 1) % len(state.scores)
     assert view.sample(1).view(rival) == view.sample(1).view(rival)
     assert any(view.sample(seed).view(rival) != view.sample(1).view(rival) for seed in range(2, 8))

@@ -50,7 +50,11 @@ class Card:
         """
         traits: dict[str, int] = {}
         for ability in self.abilities:
-            verbs = [f"{step.verb} as cost" if step.label.startswith("cost") else step.verb for step in ability.code if step.verb]
+            verbs = [
+                f"{step.verb} as cost" if step.label.startswith("cost") else step.verb
+                for step in ability.code
+                if step.verb
+            ]
             words = [f"when {ability.when}", *verbs, *(["conditional"] if ability.active or ability.usable else [])]
             traits |= dict.fromkeys(words, 1)
         return traits
