@@ -11,7 +11,7 @@ players:
     life: 14
     gems: 3
     due: I
-    hand: [Wither, Pale Reaper]
+    hand: [Wither, Storm Djinn]
     lands: [Crossroads, Misty Shoal]
     units:
       - {card: Gale Sylph, tapped: true}
