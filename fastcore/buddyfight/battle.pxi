@@ -1,5 +1,12 @@
 # One attack, from declaration to its end (BF-26 to BF-37).
 
+# False if the turn player surely has no attacker left.
+cdef inline bint may_attack(const State* s) noexcept nogil:
+    cdef const Player* player = &s.players[s.active]
+    cdef uint64_t front = player.zones[ZONE_CENTER] if player.zones[ZONE_CENTER] else player.zones[ZONE_ITEM]
+    return (player.zones[ZONE_LEFT] | front | player.zones[ZONE_RIGHT]) & ~player.rested != 0
+
+
 cdef inline void declare_attack(State* s, int attackers) noexcept nogil:
     s.players[s.active].rested |= cards_in_slots(s, s.active, attackers)
     s.opening_attack_made = s.turn == 1
@@ -7,7 +14,15 @@ cdef inline void declare_attack(State* s, int attackers) noexcept nogil:
     s.battle.attackers = attackers
     s.battle.link = attackers & (attackers - 1) != 0
     s.battle.target = TARGET_NOTHING
-    schedule(s, STEP_TARGET, s.active)
+
+
+# BF-26. With the opposing sides empty there is only one target, unless a card can dive past the center.
+cdef inline void seek_target(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef const Player* rival = &s.players[s.active ^ 1]
+    if rival.zones[ZONE_LEFT] | rival.zones[ZONE_RIGHT] | t.keywords_in_match & KEYWORD_SHADOW_DIVE:
+        schedule(s, STEP_TARGET, s.active)
+    else:
+        aim(s, t, chance, <int>ZONE_CENTER if rival.zones[ZONE_CENTER] else <int>TARGET_FIGHTER)
 
 
 # An effect's attack obeys BF-26 and counts for BF-28.
@@ -22,6 +37,7 @@ cdef void make_ordered_attack(State* s, const Tables* t) noexcept nogil:
         attackers &= -attackers
     if attackers and not s.opening_attack_made:
         declare_attack(s, attackers)
+        schedule(s, STEP_TARGET, s.active)
 
 
 cdef inline void announce_attackers(State* s, const Tables* t, int event, int slots, int number) noexcept nogil:
@@ -32,14 +48,13 @@ cdef inline void announce_attackers(State* s, const Tables* t, int event, int sl
 
 
 # BF-30, steps 1 and 2.
-cdef inline void aim(State* s, const Tables* t, int target) noexcept nogil:
+cdef void aim(State* s, const Tables* t, Chance* chance, int target) noexcept nogil:
     s.battle.target = target
     announce_attackers(s, t, WHEN_ATTACKS, s.battle.attackers, 0)
     if target < AREAS:
         announce(s, t, WHEN_ATTACKED, s.active ^ 1, card_in(s, s.active ^ 1, target))
-    schedule(s, STEP_WINDOW, s.active, WINDOW_BATTLE)
-    if s.machine.waiting_count:
-        clean_up(s, t)
+    if not open_window(s, t, chance, WINDOW_BATTLE):
+        hit(s, t, chance)
 
 
 cdef inline int total_of(const State* s, const Tables* t, int slots, int stat) noexcept nogil:
@@ -57,23 +72,25 @@ cdef inline void hit_fighter(State* s, const Tables* t, int slots) noexcept nogi
 
 
 # BF-30, steps 4 to 7, or straight to step 8 (BF-32).
-cdef inline void hit(State* s, const Tables* t, Chance* chance) noexcept nogil:
+cdef void hit(State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef int defender = s.active ^ 1, target = s.battle.target
     if s.battle.nullified or not s.battle.attackers or target == TARGET_NOTHING:
         end_battle(s, t)
         return
     s.battle.stage = STAGE_HIT
-    schedule(s, STEP_WINDOW, s.active, WINDOW_AFTER_HIT)
     if target == TARGET_FIGHTER:
         hit_fighter(s, t, s.battle.attackers)
-        clean_up(s, t)
-        return
-    schedule(s, STEP_STRIKE_BACK, defender)
-    if total_of(s, t, s.battle.attackers, STAT_POWER) >= stat_in(s, t, defender, target, STAT_DEFENSE):
-        if target == ZONE_CENTER and t.keywords_in_match & KEYWORD_PENETRATE:
-            schedule(s, STEP_PENETRATE, s.active)
+    elif total_of(s, t, s.battle.attackers, STAT_POWER) >= stat_in(s, t, defender, target, STAT_DEFENSE):
         announce_attackers(s, t, WHEN_DESTROYS, s.battle.attackers, 0)
-        destroy(s, t, chance, card_in(s, defender, target))
+        if has_soulguard(s, t, defender, target):
+            schedule(s, STEP_PENETRATE if target == ZONE_CENTER else STEP_STRIKE_BACK, s.active)
+            destroy(s, t, chance, card_in(s, defender, target))
+            return
+        announce_destruction(s, t, card_in(s, defender, target))
+        drop_slot(s, t, defender, target)
+        if t.keywords_in_match & KEYWORD_PENETRATE and target == ZONE_CENTER:
+            penetrate(s, t)
+    strike_back(s, t, chance)
 
 
 # BF-35. The check after step 4 is left out, as a destruction alone cannot make anyone lose.
@@ -83,16 +100,19 @@ cdef void penetrate(State* s, const Tables* t) noexcept nogil:
         if s.battle.attackers >> slot & 1 and has_keyword(s, t, s.active, slot, KEYWORD_PENETRATE):
             slots |= 1 << slot
     hit_fighter(s, t, slots)
+
+
+# BF-37, after the check of the steps before it. With no victim in reach, the generator leaves only a pass.
+cdef inline void strike_back(State* s, const Tables* t, Chance* chance) noexcept nogil:
     check_losses(s)
-
-
-# BF-37. With no victim in reach, the generator leaves only a pass.
-cdef inline void strike_back(State* s, const Tables* t) noexcept nogil:
+    if s.winners:
+        return
     if s.battle.target < AREAS and has_keyword(s, t, s.active ^ 1, s.battle.target, KEYWORD_COUNTERATTACK):
+        schedule(s, STEP_WINDOW, s.active, WINDOW_AFTER_HIT)
         schedule(s, STEP_CLEAN_UP, s.active)
         schedule(s, STEP_COUNTERATTACK, s.active ^ 1)
-    else:
-        clean_up(s, t)
+    elif not open_window(s, t, chance, WINDOW_AFTER_HIT):
+        end_battle(s, t)
 
 
 # BF-30 step 8, BF-36.
@@ -101,7 +121,7 @@ cdef inline void end_battle(State* s, const Tables* t) noexcept nogil:
     cdef int slot, keywords, allowed, slots = s.battle.attackers
     announce(s, t, WHEN_BATTLE_ENDS, s.active, NO_CARD)
     memset(&s.battle, 0, sizeof(Battle))
-    memset(s.changes[<int>UNTIL_BATTLE], 0, sizeof(s.changes[0]))
+    end_changes(s, UNTIL_BATTLE)
     while slots and t.keywords_in_match & (KEYWORD_DOUBLE_ATTACK | KEYWORD_TRIPLE_ATTACK):
         slot = lowest_bit(slots)
         slots &= slots - 1

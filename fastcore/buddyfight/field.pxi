@@ -7,15 +7,24 @@ cdef inline int card_in(const State* s, int seat, int slot) noexcept nogil:
 
 # The card's slot, or SLOTS if it is in none.
 cdef inline int slot_of(const State* s, int card) noexcept nogil:
-    cdef int slot
+    cdef int slot, slots = 1 << SLOTS
     for slot in range(SLOTS):
-        if s.players[owner_of(card)].zones[slot] & bit(card):
-            return slot
-    return SLOTS
+        slots |= (s.players[owner_of(card)].zones[slot] >> (card & (WORD - 1)) & 1) << slot
+    return lowest_bit(slots)
 
 
 # Power, critical, defense or keywords of the card in a slot, as they are now (BF-33).
 cdef inline int stat_in(const State* s, const Tables* t, int seat, int slot, int stat, bint whole=True) noexcept nogil:
+    if as_printed(s, t):
+        return t.printed[card_in(s, seat, slot)][stat]
+    return changed_stat(s, t, seat, slot, stat, whole)
+
+
+cdef inline bint as_printed(const State* s, const Tables* t) noexcept nogil:
+    return not (s.changed | any_continuous(s, t))
+
+
+cdef int changed_stat(const State* s, const Tables* t, int seat, int slot, int stat, bint whole) noexcept nogil:
     cdef int card = card_in(s, seat, slot)
     cdef int turn = s.changes[<int>UNTIL_TURN][seat][slot][stat]
     cdef int battle = s.changes[<int>UNTIL_BATTLE][seat][slot][stat]
@@ -29,6 +38,16 @@ cdef inline int stat_in(const State* s, const Tables* t, int seat, int slot, int
 
 cdef inline bint has_keyword(const State* s, const Tables* t, int seat, int slot, int keyword) noexcept nogil:
     return t.keywords_in_match & keyword and stat_in(s, t, seat, slot, STAT_KEYWORDS) & keyword
+
+
+cdef inline bint has_soulguard(const State* s, const Tables* t, int seat, int slot) noexcept nogil:
+    return s.players[seat].zones[ZONE_SOUL_LEFT + slot] and has_keyword(s, t, seat, slot, KEYWORD_SOULGUARD)
+
+
+cdef inline void end_changes(State* s, int until) noexcept nogil:
+    if s.changed >> until & 1:
+        s.changed ^= 1 << until
+        memset(s.changes[until], 0, sizeof(s.changes[0]))
 
 
 cdef inline void clear_slot(State* s, int seat, int slot) noexcept nogil:
@@ -111,20 +130,23 @@ cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit
 # Send a card somewhere, once its owner has had the choice of Soulguard (BF-38).
 cdef void send(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
     cdef int seat = owner_of(card), slot = slot_of(s, card)
-    cdef bint has_soul = slot < SLOTS and s.players[seat].zones[ZONE_SOUL_LEFT + slot]
-    if has_soul and has_keyword(s, t, seat, slot, KEYWORD_SOULGUARD):
+    if slot < SLOTS and has_soulguard(s, t, seat, slot):
         schedule(s, STEP_SOULGUARD, seat, exit, card)
     else:
         send_now(s, t, chance, card, exit)
 
 
-cdef void destroy(State* s, const Tables* t, Chance* chance, int card) noexcept nogil:
-    if not s.players[owner_of(card)].field & bit(card):
-        return
-    if s.battle.stage == STAGE_HIT and slot_of(s, card) < AREAS:
+cdef inline void announce_destruction(State* s, const Tables* t, int card) noexcept nogil:
+    cdef const Player* player = &s.players[owner_of(card)]
+    if s.battle.stage == STAGE_HIT and not (player.zones[ZONE_ITEM] | player.zones[ZONE_SET]) & bit(card):
         s.battle.bereaved |= 1 << owner_of(card)
     announce(s, t, WHEN_DESTROYED, owner_of(card), card)
-    send(s, t, chance, card, EXIT_DROP)
+
+
+cdef void destroy(State* s, const Tables* t, Chance* chance, int card) noexcept nogil:
+    if s.players[owner_of(card)].field & bit(card):
+        announce_destruction(s, t, card)
+        send(s, t, chance, card, EXIT_DROP)
 
 
 # Put a card that is in no zone into a slot. What was there becomes its soul or is dropped

@@ -15,7 +15,7 @@ cdef int appraise_call(const State* s, const Tables* t, int card, int area) noex
     if me.zones[area]:
         old = card_in(s, owner_of(card), area)
         size -= t.size[old]
-        score = card_worth(t, card) - card_worth(t, old) - (0 if t.base[card] else 4)
+        score = card_worth(t, card) - card_worth(t, old) - (0 if t.plays[card].base else 4)
     if size > MAX_SIZE:
         return -1
     if area == ZONE_CENTER:  # it guards the fighter, but stops the item

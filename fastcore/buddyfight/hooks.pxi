@@ -22,8 +22,7 @@ cdef inline uint64_t cards_in_slots(const State* s, int seat, int slots) noexcep
     cdef uint64_t cards = 0
     cdef int slot
     for slot in range(SLOTS):
-        if slots >> slot & 1:
-            cards |= s.players[seat].zones[slot]
+        cards |= s.players[seat].zones[slot] & -<uint64_t>(slots >> slot & 1)
     return cards
 
 
@@ -38,30 +37,46 @@ cdef uint64_t cards_by_role(const State* s, int seat, uint32_t zones, int source
     return cards
 
 
-cdef CardSet cards_in(const State* s, const Tables* t, uint32_t zones, int sides, const Frame* frame) noexcept nogil:
-    cdef CardSet cards = no_cards()
-    cdef uint32_t rest
+cdef inline CardSet cards_in(
+    const State* s, const Tables* t, uint32_t zones, int sides, const Frame* frame
+) noexcept nogil:
+    cdef CardSet cards
     cdef int seat
+    cdef int mine = frame.cause.seat
+    cards = awake_cards(s, t)
+    if zones & ~(1 << ZONE_ATTACKING | 1 << ZONE_ATTACKED) != FIELD_ZONES:
+        for seat in range(SEATS):
+            cards.words[seat] = cards_of_seat(s, t, seat, zones, frame)
     for seat in range(SEATS):
-        if not sides & (SIDE_ME if seat == frame.cause.seat else SIDE_OPPONENT):
-            continue
-        rest = zones & ((1 << ZONES) - 1)
-        while rest:
-            cards.words[seat] |= s.players[seat].zones[lowest_bit(rest)]
-            rest &= rest - 1
-        if zones >> ZONES:
-            cards.words[seat] |= cards_by_role(s, seat, zones, frame.cause.source)
+        cards.words[seat] &= -<uint64_t>(sides >> (seat ^ mine) & 1)  # SIDE_ME is bit 0
+    return cards
+
+
+cdef uint64_t cards_of_seat(
+    const State* s, const Tables* t, int seat, uint32_t zones, const Frame* frame
+) noexcept nogil:
+    cdef const Player* player = &s.players[seat]
+    cdef uint32_t rest = zones & ((1 << ZONES) - 1)
+    cdef uint64_t cards = cards_by_role(s, seat, zones, frame.cause.source) if zones >> ZONES else 0
+    if rest & FIELD_ZONES == FIELD_ZONES:
+        cards |= player.field
+        rest ^= FIELD_ZONES
+    while rest:
+        cards |= player.zones[lowest_bit(rest)]
+        rest &= rest - 1
     # A card that is about to be played cannot also pay for itself.
     if zones >> ZONE_HAND & 1 and t.effects.abilities[frame.cause.ability].when == WHEN_PLAY:
-        seat = owner_of(frame.cause.subject)
-        cards.words[seat] &= ~(s.players[seat].zones[ZONE_HAND] & bit(frame.cause.subject))
+        cards &= ~(player.zones[ZONE_HAND] & just(frame.cause.subject).words[seat])
     return cards
 
 
 cdef int stat_of(const State* s, const Tables* t, int card, int stat, bint whole) noexcept nogil:
-    cdef int seat = owner_of(card), slot = slot_of(s, card)
+    cdef int seat = owner_of(card), slot
+    if stat < CHANGEABLE_STATS and as_printed(s, t):
+        return t.printed[card][stat]
+    slot = slot_of(s, card)
     if stat < CHANGEABLE_STATS:
-        return stat_in(s, t, seat, slot, stat, whole) if slot < SLOTS else t.printed[card][stat]
+        return changed_stat(s, t, seat, slot, stat, whole) if slot < SLOTS else t.printed[card][stat]
     if stat == STAT_STANDING:
         return s.players[seat].field & ~s.players[seat].rested & bit(card) != 0
     if stat == STAT_SOULS:
@@ -158,7 +173,7 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
     cdef Frame frame
     imagine(&frame, own_cause(0, card, seat))
     for area in range(AREAS):
-        if s.players[seat].zones[area] and selects(s, t, &frame, t.base[card], card_in(s, seat, area)):
+        if s.players[seat].zones[area] and selects(s, t, &frame, t.plays[card].base, card_in(s, seat, area)):
             areas |= 1 << area
     return areas
 
@@ -166,19 +181,33 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
 # BF-16: the areas that a card can be played to, or 0. `how` has the bits PAYING and AS_BUDDY.
 cdef public int buddyfight_openings(const State* s, const Tables* t, int card, int how) noexcept nogil:
     cdef int seat = owner_of(card), played = card
+    cdef Frame frame
     if how & AS_BUDDY:
         if not s.players[seat].zones[ZONE_BUDDY] & t.masks[seat].monsters:
             return 0
         played = card_in(s, seat, ZONE_BUDDY)
     if not how & PAYING:
         return (1 << AREAS) - 1
-    if not is_usable(s, t, Cause(t.effects.first_ability[played], 0, played, card, seat)):
+    imagine(&frame, Cause(t.effects.first_ability[played], 0, played, card, seat))
+    if not supplied(s, t, seat, sifted(s, t, seat) & bit(played)):
         return 0
-    return bases_for(s, t, played) if t.base[played] else (1 << AREAS) - 1
+    if limit_is_spent(s, &t.effects.abilities[frame.cause.ability], played):
+        return 0
+    if t.masks[seat].set_spells & bit(played) and count_bits(s.players[seat].zones[ZONE_SET]) >= MAX_SET_SPELLS:
+        return 0
+    if t.plays[played].unsettled and not evaluate(s, t, &frame, t.plays[played].unsettled, NO_CARD):
+        return 0
+    return bases_for(s, t, played) if t.plays[played].base else (1 << AREAS) - 1
 
 
+# Whether an Act's limit, conditions and costs allow it. The generator tests its zone and its gauge.
 cdef public int buddyfight_can_act(const State* s, const Tables* t, int card, int number) noexcept nogil:
-    return is_usable(s, t, own_cause(t.effects.first_ability[card] + number, card, owner_of(card)))
+    cdef int ability = t.effects.first_ability[card] + number
+    cdef Frame frame
+    if limit_is_spent(s, &t.effects.abilities[ability], card):
+        return False
+    imagine(&frame, own_cause(ability, card, owner_of(card)))
+    return not t.acts[ability].unsettled or evaluate(s, t, &frame, t.acts[ability].unsettled, NO_CARD)
 
 
 cdef public int buddyfight_stat(const State* s, const Tables* t, int card, int stat) noexcept nogil:

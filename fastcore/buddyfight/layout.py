@@ -61,6 +61,7 @@ class Zone(IntEnum):
 
 
 ZONES = int(Zone.OWN_SOUL)
+FIELD_ZONES = (1 << Zone.SET + 1) - 1
 
 
 class Phase(IntEnum):
@@ -86,6 +87,19 @@ class Stage(IntEnum):
     NONE = 0
     DECLARED = auto()  # steps 1 to 3
     HIT = auto()  # steps 4 to 8
+
+
+class Situation(IntEnum):
+    """Bits of what the conditions of cards ask most. The first two are the battle's stage."""
+
+    IN_ATTACK = Stage.DECLARED
+    AFTER_HIT = Stage.HIT
+    MY_TURN = 4
+    MY_CENTER_EMPTY = 8
+    OPPONENT_CENTER_EMPTY = 16
+
+
+SITUATIONS = 2 * max(Situation)
 
 
 class Target(IntEnum):
@@ -221,7 +235,6 @@ class GameStep(IntEnum):
     TARGET = auto()
     COUNTERATTACK = auto()
     # Work.
-    PHASE = auto()
     NEXT_TURN = auto()
     CHECK = auto()
     CLEAN_UP = auto()
@@ -318,6 +331,7 @@ STATE = record(
         ("uses", np.uint8),
         ("opening_attack_made", np.uint8),  # BF-28
         ("ordered", np.uint8),  # slots that an effect has told to attack
+        ("changed", np.uint8),  # by Until: there may be `changes`
         ("battle", BATTLE),
         ("players", PLAYER, (SEATS,)),
         ("changes", np.int32, (len(Until), SEATS, SLOTS, CHANGEABLE_STATS)),
@@ -339,12 +353,19 @@ MASKS = record(
         ("actors", np.uint64),
         ("counter_actors", np.uint64),
         ("buddy_callers", np.uint64),
-        ("conditional", np.uint64),  # more than gauge decides whether they can be played
+        ("conditional", np.uint64),  # more than the sieves decides whether they can be played
+        ("needy", np.uint64),  # have `needs`
         ("plain", np.uint64),  # playing them is no more than paying gauge
         ("hand_readers", np.uint64),  # may look at the hand outside their owner's main and final phases
         ("deck_readers", np.uint64),  # bring cards of a deck into sight
         ("owned", np.uint64),
-        ("affordable", np.uint64, (WORD + 1,)),  # by the size of the gauge
+        ("last_copies", np.uint64),  # one card of each kind
+        ("timely", np.uint64, (len(Window), 2)),  # by window and own turn: Counters and impacts that might be usable
+        # Sieves: the cards that each value does not rule out.
+        ("by_gauge", np.uint64, (WORD + 1,)),
+        ("by_life", np.uint64, (MAX_LIFE + 1,)),
+        ("by_opposing_life", np.uint64, (MAX_LIFE + 1,)),
+        ("by_situation", np.uint64, (SITUATIONS,)),
         ("drop_is_read", np.uint8),  # some card in the match looks at this drop zone
         ("blanks", np.uint8),  # stand for souls that a position leaves unnamed; each is counted in `lost`
         ("buddy", np.uint8),
@@ -354,14 +375,32 @@ MASKS = record(
     ],
 )
 
+# How a card is played from the hand.
+PLAY = record(
+    "Play",
+    [
+        # A needy card is no use without one of these on the field, or in its owner's hand.
+        ("needs", np.uint64, (SEATS,)),
+        ("needs_in_hand", np.uint64),
+        ("move", np.uint32),  # to the left, for a monster
+        ("ways", np.uint8),  # one for each area, or just one
+        ("gauge_cost", np.uint8),
+        ("unsettled", np.uint16),  # a term for what it needs that the sieves do not settle; 0 for nothing
+        ("base", np.uint16),  # selects what it must be called on top of; 0 for nothing
+    ],
+)
+
+# What an Act needs: gauge, and a term for all else, or 0.
+ACT = record("Act", [("gauge_cost", np.uint8), ("unsettled", np.uint16)])
+
 TABLES = record(
     "Tables",
     [
         ("masks", MASKS, (SEATS,)),
         ("printed", np.int32, (SEATS * WORD, CHANGEABLE_STATS)),
-        ("base", np.uint16, (SEATS * WORD,)),  # selects what it must be called on top of; 0 for nothing
+        ("plays", PLAY, (SEATS * WORD,)),
+        ("acts", ACT, (effects.MAX_ABILITIES,)),
         ("size", np.uint8, (SEATS * WORD,)),
-        ("gauge_cost", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
         ("edition_2018", np.uint8),
         ("first_turn_link", np.uint8),

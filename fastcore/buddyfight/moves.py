@@ -1,13 +1,13 @@
 """Buddyfight's move generator."""
 
 import numba as nb
+import numpy as np
 
 from fastcore.buddyfight.layout import (
     ACT_NUMBER_SHIFT,
     AREAS,
     AS_BUDDY,
     MAX_COPIES,
-    MAX_SET_SPELLS,
     MAX_USES,
     MOVE_TO_SHIFT,
     PAYING,
@@ -20,6 +20,7 @@ from fastcore.buddyfight.layout import (
     GameStep,
     Keyword,
     Pass,
+    Situation,
     Stat,
     Target,
     Trait,
@@ -29,26 +30,53 @@ from fastcore.buddyfight.layout import (
 from fastcore.effects.layout import Action, Step, When
 from fastcore.effects.moves import emit_picks, emit_replies
 from fastcore.generating import Native, bit, core_query, count_bits, emit, emit_kinds, generator, helper, lowest_bit
+from fastcore.layout import DETAIL_SHIFT
 
 # The areas that a card can be played to now, or 0 if it cannot be played.
 openings = core_query("buddyfight_openings", STATE, TABLES)
 can_act = core_query("buddyfight_can_act", STATE, TABLES)
 stat_of = core_query("buddyfight_stat", STATE, TABLES)
 
+BATCH = 3  # cards written between two tests for the end of a hand, as that branch is hard to predict
+ONE = np.uint64(1)
 ALL_AREAS = (1 << AREAS) - 1
 LEFT, CENTER, RIGHT, ITEM, SET = (int(zone) for zone in Zone if zone <= Zone.SET)
 HAND, GAUGE, SEALED, IN_USE = int(Zone.HAND), int(Zone.GAUGE), int(Zone.SEALED), int(Zone.IN_USE)
 
 
 @helper
-def card_in(s: Native, seat: int, slot: int) -> int:
-    """As in field.pxi, an empty slot gives the seat's last card."""
-    return int(seat * 64 + lowest_bit(s.players[seat].zones[slot] | bit(63)))
+def card_among(seat: int, cards: Native) -> Native:
+    """The first of a seat's cards. As in field.pxi, none at all gives the seat's last card."""
+    return nb.uint64(seat * 64 + lowest_bit(cards | bit(63)))
+
+
+@helper
+def card_in(s: Native, seat: int, slot: int) -> Native:
+    return card_among(seat, s.players[seat].zones[slot])
 
 
 @helper
 def has_keyword(s: Native, t: Native, card: int, keyword: int) -> bool:
     return bool(t.keywords_in_match & keyword) and bool(stat_of(s, t, card, Stat.KEYWORDS.value) & keyword)
+
+
+@helper
+def gauge_size(player: Native) -> int:
+    return int(count_bits(player.zones[GAUGE] | player.zones[SEALED]) + player.blind)
+
+
+@helper
+def sifted(s: Native, t: Native, seat: int) -> Native:
+    """The cards that no sieve rules out, as in uses.pxi."""
+    me, rival, masks = s.players[seat], s.players[seat ^ 1], t.masks[seat]
+    situation = (
+        s.battle.stage
+        | (seat == s.active) * Situation.MY_TURN.value
+        | (me.zones[CENTER] == 0) * Situation.MY_CENTER_EMPTY.value
+        | (rival.zones[CENTER] == 0) * Situation.OPPONENT_CENTER_EMPTY.value
+    )
+    by_lives = masks.by_life[me.life] & masks.by_opposing_life[rival.life]
+    return masks.by_situation[nb.uint64(situation)] & masks.by_gauge[nb.uint64(gauge_size(me))] & by_lives
 
 
 @helper
@@ -73,38 +101,66 @@ def emit_buddy_calls(s: Native, t: Native, out: Native, count: int, card: int, p
 
 
 @helper
+def one_of_each(masks: Native, cards: Native) -> Native:
+    """The last copy of each kind among `cards`. Copies lie side by side, so any of them carries into it."""
+    others = ~masks.last_copies
+    return ((cards & others) + others | cards) & masks.last_copies
+
+
+@helper
 def emit_playable(s: Native, t: Native, out: Native, count: int, seat: int, cards: Native) -> int:
     """The calls, equips and casts among `cards`, which are in hand and may be played at this time."""
-    me, masks = s.players[seat], t.masks[seat]
-    cards &= masks.affordable[count_bits(me.zones[GAUGE] | me.zones[SEALED]) + me.blind]
-    if cards & masks.set_spells and count_bits(me.zones[SET]) >= MAX_SET_SPELLS:
-        cards &= ~masks.set_spells
-    while cards:
-        card = seat * 64 + lowest_bit(cards)
-        cards &= ~t.effects.copies[card]
-        areas = openings(s, t, card, PAYING) if masks.conditional & bit(card) else ALL_AREAS
-        if masks.monsters & bit(card):
+    masks = t.masks[seat]
+    cards = one_of_each(masks, cards & sifted(s, t, seat))
+    needy = cards & masks.needy
+    while needy:
+        play = t.plays[seat * 64 + lowest_bit(needy)]
+        found = play.needs[0] & s.players[0].field | play.needs[1] & s.players[1].field
+        found |= play.needs_in_hand & s.players[seat].zones[HAND]
+        cards ^= bit(lowest_bit(needy)) * nb.uint64(found == 0)
+        needy &= needy - ONE
+    doubtful = cards & masks.conditional
+    while doubtful:
+        card = seat * 64 + lowest_bit(doubtful)
+        doubtful &= doubtful - ONE
+        held = seat * 64 + lowest_bit(s.players[seat].zones[HAND] & t.effects.copies[card])
+        areas = openings(s, t, held, PAYING)
+        cards ^= bit(card) * nb.uint64(areas != ALL_AREAS)
+        if 0 < areas < ALL_AREAS:
             count = emit_areas(out, count, GameAction.CALL.value, t.effects.kind[card], areas)
-        elif areas:
-            action = GameAction.EQUIP.value if masks.items & bit(card) else GameAction.CAST.value
-            count = emit(out, count, action, t.effects.kind[card], 0)
-    return count
+    while True:
+        for _ in range(BATCH):
+            play = t.plays[card_among(seat, cards)]
+            move, ways = play.move, play.ways
+            for area in range(AREAS):
+                out[count + area] = move + (area << DETAIL_SHIFT)
+            count += ways * (cards != 0)
+            cards &= cards - ONE
+        if not cards:
+            return count
 
 
 @helper
 def emit_acts(s: Native, t: Native, out: Native, count: int, seat: int, actors: Native, traits: int) -> int:
     """The Acts of `actors` that have all of `traits`. Copies of a Set spell give one move."""
+    zones = 0
     for zone in range(SET + 1):
+        zones |= nb.int64(s.players[seat].zones[zone] & actors != 0) << zone
+    while zones:
+        zone = lowest_bit(zones)
+        zones &= zones - 1
         cards = s.players[seat].zones[zone] & actors
         while cards:
             kind = t.effects.kind[seat * 64 + lowest_bit(cards)]
             copies = cards & t.effects.copies[kind]
             cards &= ~copies
-            for number in range(t.effects.ability_count[kind]):
-                ability = t.effects.abilities[t.effects.first_ability[kind] + number]
-                rest = copies if ability.when == When.ACT and ability.traits & traits == traits else nb.uint64(0)
+            for number in range(1, t.effects.ability_count[kind]):
+                index = t.effects.first_ability[kind] + number
+                ability = t.effects.abilities[index]
+                timely = (ability.when == When.ACT) & (ability.traits & traits == traits) & ability.zones >> zone
+                rest = copies * nb.uint64(timely & (t.acts[index].gauge_cost <= gauge_size(s.players[seat])))
                 while rest and not can_act(s, t, seat * 64 + lowest_bit(rest), number):
-                    rest &= rest - nb.uint64(1)
+                    rest &= rest - ONE
                 if rest:
                     count = emit(out, count, GameAction.ACT.value, kind, number << ACT_NUMBER_SHIFT | zone)
     return count
@@ -132,8 +188,8 @@ def emit_uses(s: Native, t: Native, out: Native, task: Native) -> int:
     count = 0
     if s.uses < MAX_USES and not s.battle.countered >> seat & 1:
         count = emit_playable(s, t, out, count, seat, me.zones[HAND] & playable)
-        callers = me.zones[HAND] & playable & masks.buddy_callers
-        while callers and not me.buddy_called:
+        callers = me.zones[HAND] & playable & masks.buddy_callers * nb.uint64(not me.buddy_called)
+        while callers:
             card = seat * 64 + lowest_bit(callers)
             callers &= ~t.effects.copies[card]
             count = emit_buddy_calls(s, t, out, count, card, PAYING)
@@ -159,23 +215,25 @@ def emit_moves(s: Native, t: Native, out: Native, task: Native) -> int:
 @helper
 def emit_attacks(s: Native, t: Native, out: Native) -> int:
     """BF-26 to BF-28: every set of cards that can attack together."""
-    me = s.players[s.active]
-    ready = 0
-    for slot in range(SLOTS):
-        ready |= nb.int64(me.zones[slot] & ~me.rested != 0) << slot
-    if me.zones[CENTER]:
-        ready &= ALL_AREAS
-    if s.opening_attack_made or s.uses >= MAX_USES:
-        ready = 0
-    count = 0
-    attackers = -ready & ready
-    while attackers:
-        if not attackers & (attackers - 1):
-            kind = t.effects.kind[card_in(s, s.active, lowest_bit(attackers))]
-            count = emit(out, count, GameAction.ATTACK.value, kind, attackers)
-        elif s.turn > 1 or t.first_turn_link:
-            count = emit(out, count, GameAction.ATTACK.value, 0, attackers)
-        attackers = (attackers - ready) & ready  # the next subset
+    seat = nb.int64(s.active)
+    me = s.players[seat]
+    standing = ~me.rested * nb.uint64(not s.opening_attack_made and s.uses < MAX_USES)
+    middle = CENTER if me.zones[CENTER] else ITEM
+    count = ready = 0
+    for place in range(AREAS):
+        slot = middle if place == CENTER else place
+        card = me.zones[slot] & standing
+        emit(out, count, GameAction.ATTACK.value, t.effects.kind[card_among(seat, card)], 1 << slot)
+        count += card != 0
+        ready |= nb.int64(card != 0) << slot
+    if t.first_turn_link or s.turn > 1:
+        # Of three cards, all four links are real; of two, only the first.
+        emit(out, count, GameAction.ATTACK.value, 0, ready)
+        for place in range(AREAS):
+            emit(
+                out, count + 1 + place, GameAction.ATTACK.value, 0, ready ^ 1 << (middle if place == CENTER else place)
+            )
+        count = (1 << count) - 1
     return int(emit_pass(out, count, Pass.ATTACK.value))
 
 
@@ -183,8 +241,8 @@ def emit_attacks(s: Native, t: Native, out: Native) -> int:
 def emit_monsters(s: Native, t: Native, out: Native, seat: int, areas: int, action: int) -> int:
     count = 0
     for area in range(AREAS):
-        if areas >> area & 1 and s.players[seat].zones[area]:
-            count = emit(out, count, action, t.effects.kind[card_in(s, seat, area)], area)
+        emit(out, count, action, t.effects.kind[card_in(s, seat, area)], area)
+        count += areas >> area & (s.players[seat].zones[area] != 0)
     return count
 
 
@@ -193,13 +251,30 @@ def emit_targets(s: Native, t: Native, out: Native) -> int:
     """BF-26."""
     defender = s.active ^ 1
     count = emit_monsters(s, t, out, defender, ALL_AREAS, GameAction.TARGET.value)
-    if s.players[defender].zones[CENTER]:
+    emit(out, count, GameAction.TARGET.value, 0, Target.FIGHTER.value)
+    exposed = s.players[defender].zones[CENTER] == 0
+    if t.keywords_in_match & Keyword.SHADOW_DIVE.value and not exposed:
         for slot in range(SLOTS):
             if s.battle.attackers >> slot & 1 and not has_keyword(
                 s, t, card_in(s, s.active, slot), Keyword.SHADOW_DIVE.value
             ):
                 return int(count)
-    return int(emit(out, count, GameAction.TARGET.value, 0, Target.FIGHTER.value))
+        exposed = True
+    return int(count + exposed)
+
+
+@helper
+def emit_charges(s: Native, t: Native, out: Native, seat: int) -> int:
+    """BF-9."""
+    cards = one_of_each(t.masks[seat], s.players[seat].zones[HAND])
+    count = 0
+    while True:
+        for _ in range(BATCH + 1):
+            emit(out, count, GameAction.CHARGE.value, t.effects.kind[card_among(seat, cards)], 0)
+            count += cards != 0
+            cards &= cards - ONE
+        if not cards:
+            return int(emit_pass(out, count, Pass.CHARGE.value))
 
 
 @helper
@@ -230,6 +305,19 @@ def emit_soulguards(s: Native, t: Native, out: Native, task: Native) -> int:
 
 
 @helper
+def emit_choices(s: Native, t: Native, out: Native, count: int, owner: int, opposing: bool) -> int:
+    """The PICK moves for one seat's cards."""
+    choices, zones = s.machine.choices.words[owner], 0
+    for zone in range(ZONES if choices else 0):
+        zones |= nb.int64(s.players[owner].zones[zone] & choices != 0) << zone
+    while zones:
+        zone = lowest_bit(zones)
+        zones &= zones - 1
+        count = emit_picks(out, count, s.machine, t.effects, owner, s.players[owner].zones[zone], zone, opposing)
+    return count
+
+
+@helper
 def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
     seat = nb.int64(task.seat)
     me = s.players[seat]
@@ -254,9 +342,7 @@ def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
         count = emit_counterattacks(s, t, out)
     else:
         for owner in range(SEATS if task.step == Step.PICK else 0):
-            for zone in range(ZONES):
-                cards = s.players[owner].zones[zone]
-                count = emit_picks(out, count, s.machine, t.effects, owner, cards, zone, owner != seat)
+            count = emit_choices(s, t, out, count, owner, owner != seat)
         count = emit_replies(out, count, s.machine, t.effects, task)
     return count if count else int(emit_pass(out, count, Pass.WINDOW.value))
 
@@ -271,7 +357,6 @@ def generate(s: Native, t: Native, out: Native) -> int:
         return int(emit_attacks(s, t, out))
     if task.step == GameStep.TARGET:
         return int(emit_targets(s, t, out))
-    if task.step == GameStep.CHARGE:  # BF-9
-        count = emit_kinds(out, 0, t.effects, task.seat, s.players[task.seat].zones[HAND], GameAction.CHARGE.value, 0)
-        return int(emit_pass(out, count, Pass.CHARGE.value))
+    if task.step == GameStep.CHARGE:
+        return int(emit_charges(s, t, out, nb.int64(task.seat)))
     return int(emit_rare(s, t, out, task))

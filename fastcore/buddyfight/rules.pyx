@@ -5,6 +5,9 @@ include "buddyfight_layout.pxi"
 
 cdef extern from *:
     """
+    /* The compiler's own budget for inlining runs out long before the smallest helpers. */
+    #undef CYTHON_INLINE
+    #define CYTHON_INLINE inline __attribute__((always_inline))
     int buddyfight_generate(const void*, const void*, uint32_t*);
     """
     int generate "buddyfight_generate"(const State* s, const Tables* t, uint32_t* moves) noexcept nogil

@@ -16,34 +16,79 @@ cdef void set_up(State* s, const Tables* t, Chance* chance) noexcept nogil:
         player.zones[ZONE_DECK] = masks.owned & ~player.zones[ZONE_BUDDY]
         deal(s, t, chance, seat, ZONE_HAND, masks.start_hand)
         deal(s, t, chance, seat, ZONE_GAUGE, masks.start_gauge)
-    begin_phase(s, t, chance, PHASE_START)
+    begin_start_phase(s, t, chance)
 
 
-# BF-8 to BF-11.
-cdef inline void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noexcept nogil:
-    s.phase = phase
+# BF-8. In the course of play each phase calls the next itself.
+cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noexcept nogil:
     if phase == PHASE_START:
-        s.players[s.active].rested = 0
-        deal(s, t, chance, s.active, ZONE_HAND, s.turn > 1 or t.edition_2018)
-        announce(s, t, WHEN_TURN_STARTS, s.active, NO_CARD)
-        schedule(s, STEP_CHARGE, s.active)
+        begin_start_phase(s, t, chance)
     elif phase == PHASE_MAIN:
-        announce(s, t, WHEN_MAIN_STARTS, s.active, NO_CARD)
-        schedule(s, STEP_WINDOW, s.active, WINDOW_MAIN)
+        begin_main_phase(s, t, chance)
     elif phase == PHASE_ATTACK:
-        announce(s, t, WHEN_ATTACK_PHASE_STARTS, s.active, NO_CARD)
-        schedule(s, STEP_WINDOW, s.active, WINDOW_MOVE)
-        if t.keywords_in_match & KEYWORD_MOVE:
-            schedule(s, STEP_MOVE, s.active ^ 1)
-            schedule(s, STEP_MOVE, s.active)
+        begin_attack_phase(s, t, chance)
     else:
+        s.phase = PHASE_FINAL
         schedule(s, STEP_WINDOW, s.active, WINDOW_FINAL)
-    if phase == PHASE_START or s.machine.waiting_count:
+
+
+# BF-9.
+cdef inline void begin_start_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    s.phase = PHASE_START
+    s.players[s.active].rested = 0
+    if s.turn > 1 or t.edition_2018:
+        deal(s, t, chance, s.active, ZONE_HAND, 1)
+    announce(s, t, WHEN_TURN_STARTS, s.active, NO_CARD)
+    schedule(s, STEP_CHARGE, s.active)
+    clean_up(s, t)
+
+
+cdef inline void begin_main_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    s.phase = PHASE_MAIN
+    announce(s, t, WHEN_MAIN_STARTS, s.active, NO_CARD)
+    schedule(s, STEP_WINDOW, s.active, WINDOW_MAIN)
+    if s.machine.waiting_count:
         clean_up(s, t)
 
 
-# BF-12, once end-of-turn abilities have resolved.
-cdef inline void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
+# BF-30.
+cdef inline void begin_attack_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    s.phase = PHASE_ATTACK
+    announce(s, t, WHEN_ATTACK_PHASE_STARTS, s.active, NO_CARD)
+    if t.keywords_in_match & KEYWORD_MOVE:
+        schedule(s, STEP_WINDOW, s.active, WINDOW_MOVE)
+        schedule(s, STEP_MOVE, s.active ^ 1)
+        schedule(s, STEP_MOVE, s.active)
+        clean_up(s, t)
+    elif not open_window(s, t, chance, WINDOW_MOVE):
+        schedule(s, STEP_DECLARE, s.active)
+        skip_empty_attack(s, t, chance)
+
+
+# Only when nobody watches, as the end of the phase is seen by all.
+cdef inline void skip_empty_attack(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    if not (may_attack(s) | chance.attended | s.winners) and s.machine.depth and next_task(s).step == STEP_DECLARE:
+        take_task(s)
+        begin_final_phase(s, t, chance)
+
+
+cdef void begin_final_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    s.phase = PHASE_FINAL
+    if not open_window(s, t, chance, WINDOW_FINAL):
+        end_turn(s, t, chance)
+
+
+# BF-12.
+cdef inline void end_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    announce(s, t, WHEN_TURN_ENDS, s.active, NO_CARD)
+    if s.machine.waiting_count:
+        schedule(s, STEP_NEXT_TURN, s.active)
+        clean_up(s, t)
+    else:
+        next_turn(s, t, chance)
+
+
+cdef void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef int seat
     if s.turn >= LAST_TURN or chance.one_turn:
         s.winners = living_seats(s) if s.turn >= LAST_TURN else <int>TURN_OVER
@@ -51,41 +96,29 @@ cdef inline void next_turn(State* s, const Tables* t, Chance* chance) noexcept n
     for seat in range(SEATS):
         s.players[seat].shield = 0
         memset(s.players[seat].stands, 0, SLOTS)
-    memset(s.changes[<int>UNTIL_TURN], 0, sizeof(s.changes[0]))
+    end_changes(s, UNTIL_TURN)
     renew_limits(s)
     s.uses = s.opening_attack_made = 0
     s.turn += 1
     s.active ^= 1
-    begin_phase(s, t, chance, PHASE_START)
+    begin_start_phase(s, t, chance)
 
 
 # BF-24: after the turn player's pass it is the other's go, and after that the window closes.
-cdef inline void pass_window(State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
+cdef void pass_window(State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
     cdef int window = task.detail
-    if task.seat == s.active and may_counter(s, t, chance, s.active ^ 1, window == WINDOW_AFTER_HIT):
+    if task.seat == s.active and may_use(s, t, chance, s.active ^ 1, window):
         schedule(s, STEP_WINDOW, s.active ^ 1, window)
+    elif window == WINDOW_MAIN:
+        begin_attack_phase(s, t, chance)
     elif window == WINDOW_BATTLE:
         hit(s, t, chance)
-    elif window == WINDOW_AFTER_HIT:
-        end_battle(s, t)
-    elif window == WINDOW_MAIN:
-        begin_phase(s, t, chance, PHASE_ATTACK)
     elif window == WINDOW_MOVE:
         schedule(s, STEP_DECLARE, s.active)
+    elif window == WINDOW_FINAL:
+        end_turn(s, t, chance)
     else:
-        announce(s, t, WHEN_TURN_ENDS, s.active, NO_CARD)
-        schedule(s, STEP_NEXT_TURN, s.active)
-        if s.machine.waiting_count:
-            clean_up(s, t)
-
-
-# False if the window surely offers nothing but a pass.
-cdef inline bint window_is_open(const State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
-    if task.seat == s.active and task.detail <= WINDOW_FINAL:
-        consult(chance, GUESSED_HAND << task.seat)
-        if task.detail == WINDOW_MAIN or s.players[task.seat].zones[ZONE_HAND] & t.masks[task.seat].impacts:
-            return True
-    return may_counter(s, t, chance, task.seat, task.detail == WINDOW_AFTER_HIT)
+        end_battle(s, t)
 
 
 cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:
@@ -96,7 +129,14 @@ cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:
     return False
 
 
-cdef void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
+# A playout needs no `consult`, so the commonest decisions can go to the generator as they are.
+cdef inline void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef int common_steps = 1 << STEP_WINDOW | 1 << STEP_DECLARE | 1 << STEP_CHARGE | 1 << STEP_TARGET
+    if chance.attended or not s.machine.depth or not common_steps >> next_task(s).step & 1:
+        run_agenda(s, t, chance)
+
+
+cdef void run_agenda(State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef Task task
     while not s.winners:
         if not s.machine.depth:
@@ -104,7 +144,7 @@ cdef void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
             return
         task = next_task(s)
         if task.step == STEP_WINDOW:
-            if window_is_open(s, t, chance, task):
+            if may_use(s, t, chance, task.seat, task.detail):
                 return
             pass_window(s, t, chance, take_task(s))
         elif task.step == STEP_RESOLVE:
@@ -115,7 +155,7 @@ cdef void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
             take_task(s)
         elif task.step == STEP_MOVE and not may_move(s, t, task.seat):
             take_task(s)
-        elif task.step >= STEP_PHASE:
+        elif task.step >= STEP_NEXT_TURN:
             work(s, t, chance, take_task(s))
         else:
             if task.step == STEP_CHARGE or task.step == STEP_ANOTHER_COPY:
@@ -128,21 +168,20 @@ cdef inline void work(State* s, const Tables* t, Chance* chance, Task task) noex
         clean_up(s, t)
     elif task.step == STEP_NEXT_TURN:
         next_turn(s, t, chance)
-    elif task.step == STEP_PHASE:
-        begin_phase(s, t, chance, task.detail)
     elif task.step == STEP_FINISH_USE:
         finish_use(s, t, chance, task)
     elif task.step == STEP_STRIKE_BACK:
-        strike_back(s, t)
+        strike_back(s, t, chance)
     elif task.step == STEP_CHECK:
         check(s, t, STEP_CHECK)
     elif task.step == STEP_PENETRATE:
         penetrate(s, t)
+        strike_back(s, t, chance)
     else:
         resolve_copy(s, t, task)
 
 
-cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) noexcept nogil:
+cdef inline void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) noexcept nogil:
     cdef Task task = take_task(s)
     cdef bint passes = action_of(move) == ACTION_PASS
     if task.step == STEP_WINDOW:
@@ -150,26 +189,35 @@ cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) n
             pass_window(s, t, chance, task)
         else:
             schedule(s, STEP_WINDOW, s.active, task.detail)
-            schedule(s, STEP_CLEAN_UP, s.active)
-            use(s, t, chance, task.seat, move, True)
+            if task.detail == WINDOW_MAIN and is_plain(s, t, chance, move):
+                play_plainly(s, t, chance, task.seat, move)
+                if not may_use(s, t, chance, s.active, WINDOW_MAIN) and next_task(s).step == STEP_WINDOW:
+                    pass_window(s, t, chance, take_task(s))
+            else:
+                schedule(s, STEP_CLEAN_UP, s.active)
+                use(s, t, task.seat, move, True)
     elif task.step == STEP_DECLARE:
         if passes:
-            begin_phase(s, t, chance, PHASE_FINAL)
+            begin_final_phase(s, t, chance)
         else:
             schedule(s, STEP_DECLARE, s.active)
             declare_attack(s, detail_of(move))
+            seek_target(s, t, chance)
+            skip_empty_attack(s, t, chance)
     elif task.step == STEP_TARGET:
-        aim(s, t, detail_of(move))
+        aim(s, t, chance, detail_of(move))
+        skip_empty_attack(s, t, chance)
     elif task.step == STEP_CHARGE:
-        schedule(s, STEP_PHASE, s.active, PHASE_MAIN)
         if not passes:
             charge(s, t, chance, kind_of(move))
             check_losses(s)
+        if not s.winners:
+            begin_main_phase(s, t, chance)
     elif task.step == STEP_ANOTHER_COPY:
         if passes:
             await_answer(s, task.seat, task.card, 0, task.detail & ANSWERABLE)
         else:
-            cast_another_copy(s, t, chance, task, move)
+            cast_another_copy(s, t, task, move)
     elif not passes:
         apply_rare_move(s, t, chance, task, move)
     elif task.step == STEP_SOULGUARD:
@@ -183,7 +231,7 @@ cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, 
     cdef uint64_t souls
     if task.step == STEP_ANSWER:
         schedule(s, STEP_CHECK, s.active)
-        use(s, t, chance, task.seat, move, False)
+        use(s, t, task.seat, move, False)
     elif task.step == STEP_SIZE:
         drop_for_size(s, t, task.seat, detail)
     elif task.step == STEP_SOULGUARD:
@@ -195,7 +243,7 @@ cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, 
     elif task.step == STEP_COUNTERATTACK:
         destroy(s, t, chance, card_in(s, s.active, detail))
     elif task.step == STEP_CALL:
-        place_called(s, t, chance, task, move)
+        place_called(s, t, task, move)
     elif task.step == STEP_BEGIN:
         begin_phase(s, t, chance, task.detail)
     else:

@@ -97,6 +97,7 @@ cdef void modify(
     cdef int32_t* changes
     if slot == SLOTS or (until == UNTIL_BATTLE and not s.battle.stage):
         return
+    s.changed |= 1 << until
     changes = s.changes[until][owner_of(card)][slot]
     for stat in range(STAT_KEYWORDS):
         changes[stat] = clamp(changes[stat] + argument(s, t, frame, instruction, stat), -MAX_AMOUNT, MAX_AMOUNT)

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight
-from deckfish.buddyfight.vocabulary import CONSTANTS, LAYOUT, TRAITS, ZONE
+from deckfish.buddyfight.sieves import SIEVES, sift, sift_act, situations_in
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, TRAITS, ZONE
 from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
-from deckfish.effects.program import Term, constant, selectors_in
+from deckfish.effects.program import all_of, constant, selectors_in
 from deckfish.layout import Struct
 from deckfish.match import Match
 from deckfish.rules import Rules
@@ -49,10 +51,11 @@ class BuddyfightMatch(Match):
             tables.masks[seat].drop_is_read = self.drop_is_read(seat)
             for number, card in enumerate(roster.cards, seat * WORD):
                 tables.printed[number][:] = (*card.stats, card.keywords)
-                tables.size[number], tables.base[number] = card.size, linker.selector(card.base)
-                tables.gauge_cost[number] = min(card.gauge_cost, WORD + 1)
-            for card in set(roster.cards):
+                tables.size[number] = card.size
+                _fill_play(tables.plays[number], card, number, linker)
+            for card in dict.fromkeys(roster.cards):
                 tables.keywords_in_match |= card.keywords | _granted(card) | roster.granted
+                _fill_acts(tables, card, seat * WORD + roster.cards.index(card), linker)
 
     def drop_is_read(self, seat: int) -> bool:
         """Whether any ability looks at that seat's drop zone."""
@@ -76,6 +79,28 @@ def _cached_match(
     return BuddyfightMatch(rules, rosters, dict(options))
 
 
+def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker) -> None:
+    action = LAYOUT.enums["Action"][{"monster": "call", "item": "equip"}.get(card.type, "cast")]
+    play.move = action << CONSTANTS["ACTION_SHIFT"] | linker.effects.kind[number]
+    play.ways = len(AREAS) if card.type == "monster" else 1
+    play.gauge_cost = min(card.gauge_cost, WORD + 1)
+    play.unsettled, play.base = linker.term(all_of([*sift(card).unsettled])), linker.selector(card.base)
+    if need := sift(card).need:
+        owner, fitting = number // WORD, linker.effects.selectors[linker.selector(need)].cards.words
+        if need.zones == 1 << ZONE["hand"]:
+            play.needs_in_hand = fitting[owner]
+        else:
+            sides = ["me" if seat == owner else "opponent" for seat in range(len(fitting))]
+            play.needs[:] = [cards * (need.sides in (side, "any")) for cards, side in zip(fitting, sides, strict=True)]
+
+
+def _fill_acts(tables: Struct, card: BuddyfightCard, number: int, linker: Linker) -> None:
+    for index, ability in enumerate(card.abilities, tables.effects.first_ability[number]):
+        if ability.when == "act":
+            gauge, rest = sift_act(ability)
+            tables.acts[index].gauge_cost, tables.acts[index].unsettled = min(gauge, WORD + 1), linker.term(rest)
+
+
 def _fill_masks(masks: Struct, roster: Roster) -> None:
     flag, buddy = roster.flag, roster.buddy
     copies: dict[BuddyfightCard, int] = {}
@@ -89,6 +114,7 @@ def _fill_masks(masks: Struct, roster: Roster) -> None:
         return mask(lambda card: card.type == card_type and (not flag or flag.allows(card)))
 
     masks.owned = mask(lambda card: True)
+    masks.last_copies = sum(1 << bits.bit_length() - 1 for bits in copies.values())
     masks.monsters, masks.items = usable("monster"), usable("item")
     masks.spells, masks.impacts = usable("spell"), usable("impact")
     masks.counters = masks.spells & mask(lambda card: card.has("counter"))
@@ -98,25 +124,40 @@ def _fill_masks(masks: Struct, roster: Roster) -> None:
     masks.counter_actors = mask(lambda card: any(ability.traits & TRAITS["counter"] for ability in card.abilities))
     masks.buddy_callers = mask(lambda card: buddy and (card == buddy or card.has("stand_in")))
     masks.conditional = mask(_is_conditional)
-    masks.plain = mask(lambda card: not _is_conditional(card) and _only_pays_gauge(card))
+    masks.needy = mask(lambda card: sift(card).need)
+    masks.plain = mask(_only_pays_gauge)
     masks.hand_readers = mask(_reads_hand_at_any_time)
     masks.deck_readers = mask(_shows_deck_cards)
     masks.blanks = roster.cards.count(BLANK)
-    costs = [(card.gauge_cost, bits) for card, bits in copies.items()]
-    masks.affordable[:] = [sum(bits for cost, bits in costs if cost <= gauge) for gauge in range(WORD + 1)]
+    _fill_sieves(masks, copies)
     if flag:
         masks.start_life, masks.start_hand, masks.start_gauge = flag.start_life, flag.start_hand, flag.start_gauge
 
 
+def _fill_sieves(masks: Struct, copies: dict[BuddyfightCard, int]) -> None:
+    sieves = {name: [masks.owned] * len(entries) for name, entries in SIEVES.items()}
+    for card, bits in copies.items():
+        for name, entry in sift(card).ruled_out:
+            sieves[name][entry] &= ~bits
+    for name, entries in sieves.items():
+        getattr(masks, name)[:] = entries
+    for name, window in LAYOUT.enums["Window"].items():
+        for own_turn in (False, True):
+            cards = masks.after_hit if name == "after_hit" else masks.counters
+            cards |= masks.impacts if name == "final" and own_turn else 0
+            possible = reduce(or_, (sieves["by_situation"][entry] for entry in situations_in(name, own_turn)))
+            masks.timely[window][own_turn] = cards & possible | masks.counter_actors
+
+
 def _is_conditional(card: BuddyfightCard) -> bool:
-    play = card.abilities[0]
-    gauge_test = Term("can_pay", LAYOUT.enums["Verb"]["pay_gauge"], constant(card.gauge_cost))
-    return bool(play.limit or card.base or play.usable not in (None, gauge_test))
+    return bool(card.abilities[0].limit or card.base or card.has("set") or sift(card).unsettled)
 
 
 def _only_pays_gauge(card: BuddyfightCard) -> bool:
-    steps = [step.verb or step.op for step in card.abilities[0].code]
-    return steps in (["declared", "end"], ["pay_gauge", "declared", "end"]) and not card.has("multi_cast")
+    *costs, declared, _end = card.abilities[0].code
+    fixed = [("pay_gauge", constant(card.gauge_cost))] * bool(card.gauge_cost)
+    paid = [(step.verb, step.arguments[0] if step.arguments else None) for step in costs]
+    return declared.op == "declared" and paid == fixed and not card.base and not card.has("multi_cast")
 
 
 def _reads_hand_at_any_time(card: BuddyfightCard) -> bool:

@@ -99,6 +99,7 @@ class Placing:
             if any(change) and until == "battle" and "battle" not in self.side.sheet.fields:
                 fields["this_battle"].fail("there is no battle. Describe it under `battle`, or use `this_turn`.")
             self.state.changes[number][seat][slot][:] = change
+            self.state.changed |= any(change) << number
 
     def _limits_by_copy(self, card: int, used: Node) -> None:
         abilities = self.match.card(card).abilities

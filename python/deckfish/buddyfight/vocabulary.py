@@ -132,7 +132,6 @@ STEPS = {
     "call": StepForm({"paying": CONSTANTS["PAYING"]}, "required", decides=True),
     "soulguard": StepForm(LAYOUT.enums["Exit"], "required", decides=True),
     "move": StepForm(_AREA_SETS, decides=True),
-    "phase": StepForm(LAYOUT.enums["Phase"]),
     "resolve_copy": StepForm(card="required", detail_is_card=True),
     "finish_use": StepForm({"center": 1, "right": 2, **_ENTRIES}, "optional", closes_frame=True),
 }
