@@ -20,9 +20,9 @@ cards:
     faction: Ember Lancers
     grade: 2
     class: P
-    health: 7
+    health: 8
     damage: 3
-    range: 3
+    range: 4
     gauge: 6
     abilities:
       - when: act
@@ -37,10 +37,10 @@ cards:
     class: G
     health: 9
     damage: 3
-    range: 4
+    range: 5
     gauge: 8
     abilities:
-      - {when: always, do: [grant: Zone Break]}
+      - {when: always, do: [grant: Zone Break, boost: 1]}
   - name: Flare Sweep
     type: instant
     faction: Ember Lancers
@@ -166,8 +166,8 @@ cards:
     grade: 2
     class: G
     health: 7
-    damage: 2
-    range: 5
+    damage: 3
+    range: 4
     gauge: 6
     abilities:
       - when: act
@@ -357,15 +357,13 @@ cards:
     type: trap
     faction: Bastion Works
     secondary: Health 2
-  - name: Gun Deck
+  - name: Bunker
     type: trap
     faction: Bastion Works
     secondary: Terrain
     keywords: [Uni]
     abilities:
-      - when: act
-        do:
-          - {boost: 1, range: 1}
+      - {when: always, do: [armor: 1]}
   - name: Crusher Plate
     type: trap
     faction: Bastion Works
@@ -380,12 +378,12 @@ cards:
     damage: 2
     secondary: Damage 1
     price: 1
-  - name: Reactive Plating
+  - name: Targeting Array
     type: power_up
     faction: Bastion Works
-    cost: [pay_gauge: 2]
+    cost: [pay_gauge: 1]
     abilities:
-      - {when: always, do: [armor: 1]}
+      - {when: always, do: [boost: 1]}
   - name: Welder Drone
     type: ally
     faction: Bastion Works
