@@ -1,12 +1,5 @@
 # The map's geometry, on bitboards (ECA-2).
 
-cdef extern from *:
-    """
-    #define eca_highest_bit(bits) (31 - __builtin_clz(bits))
-    """
-    int highest_bit "eca_highest_bit"(uint32_t bits) noexcept nogil
-
-
 cdef inline uint32_t only(int cell) noexcept nogil:
     return 1U << cell
 

@@ -31,14 +31,15 @@ cdef inline Hit usual_attack(const State* s, const Tables* t, const Unit* unit) 
 cdef int danger_at(const State* s, const Tables* t, const Unit* unit, int cell) noexcept nogil:
     cdef int source, rival = seat_of(unit) ^ 1, danger = 0
     cdef uint32_t friends = s.players[rival ^ 1].standing & ~only(unit.cell) | only(cell)
+    cdef uint32_t units = s.players[rival].standing
+    cdef uint32_t sources = (units | s.players[rival].laid & s.marks[MARK_SUPPORT]) & (
+        TOP_ROW << cell % ROWS | around(cell)
+    )
     cdef Hit hit
-    for source in range(CELLS):
-        if s.players[rival].standing & only(source):
-            hit = usual_attack(s, t, unit_on(s, rival, source))
-        elif s.players[rival].laid & s.marks[MARK_SUPPORT] & only(source):
-            hit = t.printed[s.cards[source]].hit
-        else:
-            continue
+    while sources:
+        source = lowest_bit(sources)
+        sources &= sources - 1
+        hit = usual_attack(s, t, unit_on(s, rival, source)) if units & only(source) else t.printed[s.cards[source]].hit
         if targets_of(&hit, rival, source, friends, active_walls(s)) & only(cell):
             danger += harm(s, t, unit, &hit)
     return danger
@@ -241,6 +242,14 @@ cdef int dash_worth(const State* s, const Tables* t, const Unit* unit, int cell)
     return hit_worth(s, t, &hit, seat_of(unit), cell) + landing_worth(s, t, unit, cell, seat_of(unit))
 
 
+# An ally that is about to be placed, as if it set out from its hero's cell.
+cdef inline Unit ally_to_come(const State* s, const Tables* t, int card) noexcept nogil:
+    cdef Unit ally
+    memset(&ally, 0, sizeof(Unit))
+    ally.card, ally.cell, ally.health = card, s.players[owner_of(card)].units[0].cell, t.printed[card].health
+    return ally
+
+
 cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil:
     cdef Task task = next_task(s)
     cdef int action = action_of(move), seat = task.seat, cell = cell_in(move)
@@ -259,9 +268,8 @@ cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil
     if action == ACTION_PICK:
         return pick_worth(s, t, seat, move)
     if action == ACTION_DEPLOY:
-        memset(&newcomer, 0, sizeof(Unit))
-        newcomer.card, newcomer.cell, newcomer.health = kind_of(move), cell, t.printed[kind_of(move)].health
-        return cell_worth(s, t, &newcomer, cell, seat) - UNKNOWN_CARD_RISK * (s.players[seat ^ 1].laid >> cell & 1)
+        newcomer = ally_to_come(s, t, kind_of(move))
+        return cell_worth(s, t, &newcomer, cell, seat)
     if not unit:
         return action == ACTION_TAKE or action == ACTION_ACCEPT
     if task.step == STEP_DASH:

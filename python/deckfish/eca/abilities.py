@@ -61,6 +61,18 @@ def constant_bonuses(ability: Ability) -> list[int]:
     return totals
 
 
+def effect_amounts(abilities: list[Ability]) -> dict[str, int]:
+    """The fixed numbers and options of the effects, by verb and argument."""
+    return {
+        f"{step.verb} {argument.name}": number_of(amount) or 0
+        for ability in abilities
+        for step in ability.code
+        if step.op == "do"
+        for argument, amount in zip(VOCABULARY.verbs[step.verb].arguments, step.arguments, strict=True)
+        if amount and argument.name != "against"
+    }
+
+
 def _faults(ability: Ability, card_type: str) -> Iterator[str]:
     verbs = {step.verb for step in ability.code}
     if any(selector.zones & _UNSEEN_ZONES for selector in ability.selectors()):

@@ -3,8 +3,8 @@
 import re
 
 from deckfish.cards.card import COMMON_KEYS, UNKNOWN, Card
-from deckfish.eca.abilities import fixed_cost, read_abilities
-from deckfish.eca.vocabulary import CLASSES, CONSTANTS, KEYWORDS, LAYOUT, TYPES
+from deckfish.eca.abilities import effect_amounts, fixed_cost, read_abilities
+from deckfish.eca.vocabulary import CLASSES, COM, CONSTANTS, KEYWORDS, LAYOUT, TYPES
 from deckfish.errors import quoted, unknown
 from deckfish.files.names import as_key, fold
 from deckfish.files.node import Fields, Node
@@ -124,6 +124,13 @@ class EcaCard(Card):
     @property
     def keyword_bits(self) -> int:
         return sum({KEYWORDS[word] for word in self.keywords})
+
+    def traits(self) -> dict[str, int]:
+        words = [self.type, self.secondary, self.pattern, *self.keywords, "horizontal" * self.horizontal]
+        words += ["com" for ability in self.abilities if ability.traits & COM]
+        printed = ("health", "damage", "special", "range", "heal", "bullets", "strength", "cost", "price", "gauge")
+        numbers = {f"printed {name}": getattr(self, name) for name in printed}
+        return super().traits() | numbers | effect_amounts(self.abilities) | {word: 1 for word in words if word}
 
     def numbers(self) -> list[str]:
         """Its attack or main effect and what else is printed, in the sheet's shorthand."""

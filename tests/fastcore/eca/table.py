@@ -4,14 +4,13 @@ from collections import Counter
 from functools import lru_cache
 
 from deckfish._native.referee import Deal, new_dealer
+from deckfish.eca.vocabulary import STAGE
 from deckfish.position import Position
 from deckfish.positions.sheet import Snapshot
 from tests.helpers import position_of
 
 DIRECTIONS = ("forward", "back", "up", "down")
-STEPS = (
-    "setup plan set instants traps power_ups abilities poison supports weapons attack allies heroes landings".split()
-)
+STEPS = list(STAGE)
 PASSIVE = ("begin", "go on", "commit no", "use no ability", "hold", "keep", "burn")
 REVEAL = "reveal the movement card"
 
