@@ -104,13 +104,15 @@ cdef inline void _add_up(const Knowledge* knowledge, const Survey* survey, Row* 
     total[0] = sums
 
 
-# Each seat's expected score, at the first decision of a turn. Below 1, `sharpness` draws them together.
+# Each seat's expected score, at the first decision of a turn. A small part of it is far flatter in the lead, so
+# that when a game is all but decided a larger lead still counts, and its end counts for more.
 cdef inline void judge(
     const Knowledge* knowledge, const Game* game, const void* tables, const void* state, uint32_t out,
     float sharpness, float* scores
 ) noexcept nogil:
     cdef Row[MAX_SEATS] sums
     cdef float[HIDDEN] others
+    cdef float[MAX_SEATS] flat
     cdef Survey survey
     cdef int seat, lane, living = 0
     cdef float unit, each
@@ -129,7 +131,11 @@ cdef inline void judge(
         for lane in range(0 if out >> seat & 1 else <int>HIDDEN):
             unit = sums[seat].lanes[lane] + (others[lane] - sums[seat].lanes[HIDDEN + lane]) * each
             scores[seat] += knowledge.weights.output[lane] * (max(unit, 0) if lane else unit)
+        flat[seat] = scores[seat]
     softmax(scores, knowledge.seats, sharpness / UNIT)
+    softmax(flat, knowledge.seats, <float>0.2 / UNIT)
+    for seat in range(MAX_SEATS):
+        scores[seat] = <float>0.94 * scores[seat] + <float>0.06 * flat[seat] if seat < knowledge.seats else 0
 
 
 cdef inline Knowledge open_knowledge(const Game* game, bytes weights, bytes cards, int seats) except *:

@@ -17,7 +17,7 @@ ctypedef struct Edge:
     uint32_t move
     uint32_t visits
     float mean          # total / visits, kept for selection; 0 once proven
-    float spread        # 1 / sqrt(visits), likewise; in a simultaneous choice, the regret
+    float spread        # 1 / sqrt(visits), or prior / (1 + visits); in a simultaneous choice, the regret
     uint32_t absent     # visits to the node at which the move was not legal
     uint32_t link       # the node that it last led to, or with the top bit set a Proof
 

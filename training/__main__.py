@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import deckfish
-from deckfish.knowledge import Knowledge, Tuning, knowledge_path
+from deckfish.knowledge import Knowledge, knowledge_path
 from training.learning import Trainer
 
 
@@ -17,14 +17,12 @@ from training.learning import Trainer
 @click.option("--seed", default=1, show_default=True)
 @click.option("--output", type=click.Path(path_type=Path), help="[default: the game's file in the package]")
 def main(game: str, batches: int, leave_out: str | None, linear: bool, seed: int, output: Path | None) -> None:
-    """Learn GAME's policy and value from nothing, by self-play. The search's tuning is kept."""
+    """Learn GAME's policy and value from nothing, by self-play."""
     if leave_out and leave_out not in deckfish.decks(game):
         raise click.BadParameter(f"choose from {', '.join(deckfish.decks(game))}", param_hint="--leave-out")
     trainer = Trainer(game, [deck for deck in deckfish.decks(game) if deck != leave_out], seed, linear=linear)
     trainer.train(batches)
-    bundled = knowledge_path(game)
-    tuning = Knowledge.load(bundled).tuning if bundled.exists() else Tuning()
-    Knowledge(trainer.model.quantised(), trainer.traits, tuning).save(output or bundled)
+    Knowledge(trainer.model.quantised(), trainer.traits).save(output or knowledge_path(game))
 
 
 main()

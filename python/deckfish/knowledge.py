@@ -20,31 +20,30 @@ class Tuning(NamedTuple):
     """The settings of a search with knowledge, as the arena chose them."""
 
     horizon: int = 1  # turns ahead, where the value is asked
-    exploration: float = 1.0
+    exploration: float = 0.5
     prior_sharpness: float = 0.7
     playout_sharpness: float = 1.5
-    value_sharpness: float = 0.6  # below 1, so that a lead still counts when it is large
+    value_sharpness: float = 1.0  # stretches the value's log-odds
     grow_after: int = 4  # visits of an edge before it gets nodes
     paired: bool = True  # each move of the root meets the same deals
     prior_visits: float = 8  # what the policy's opinion of a root move is worth
     prior_slope: float = 0.02  # the score that it takes off for each factor of e in its odds
-    calibration: float = 1.6  # stretches the log-odds of a score into those of the winning chance
 
 
 class Knowledge(NamedTuple):
     weights: bytes
     traits: tuple[str, ...]  # in the order of their rows
-    tuning: Tuning
+    tuning: Tuning = Tuning()
 
     def save(self, path: Path) -> None:
-        heading = json.dumps({"traits": self.traits, "tuning": self.tuning._asdict()})
+        heading = json.dumps({"traits": self.traits})
         write_atomically(path, zlib.compress(f"{heading}\n".encode() + self.weights, 9))
 
     @classmethod
     def load(cls, path: Path) -> "Knowledge":
         line, _, weights = zlib.decompress(path.read_bytes()).partition(b"\n")
         heading = json.loads(line)
-        return cls(weights, tuple(heading["traits"]), Tuning(**heading["tuning"]))
+        return cls(weights, tuple(heading["traits"]))
 
 
 def knowledge_path(game: str) -> Path:

@@ -27,7 +27,9 @@ class Tally(NamedTuple):
         return self.total / self.visits - 0.25 / math.sqrt(self.visits) if self.visits else -1
 
 
-def mix_of(tallies: list[Tally], replies: list[list[Reply]], tree_sizes: list[int]) -> list[float]:
+def mix_of(
+    tallies: list[Tally], estimates: list[float], replies: list[list[Reply]], tree_sizes: list[int]
+) -> list[float]:
     """How often to play each move.
 
     Regret matching's average play is the answer in the long run. In a short one it also spreads over moves that
@@ -35,7 +37,7 @@ def mix_of(tallies: list[Tally], replies: list[list[Reply]], tree_sizes: list[in
     something that the others may choose, as every move that an equilibrium needs will be in the end.
     """
     moves = range(len(tallies))
-    leader = max(moves, key=lambda move: tallies[move].cautious_mean())
+    leader = max(moves, key=estimates.__getitem__)
     against = [_by_choice(each) for each in replies]
     answers = [move for move in moves if any(tally.beats(against[leader][key]) for key, tally in against[move].items())]
     explored = sum(MIX_EXPLORED * size**0.75 / 0.75 for size in tree_sizes) / len(tallies)  # its share, summed

@@ -1,8 +1,10 @@
 """What the trees of a search found, as one ranking of the moves."""
 
+import math
 from typing import NamedTuple
 
 from deckfish.analysis import Proof
+from deckfish.knowledge import Tuning
 from deckfish.mixing import Reply, Tally, mix_of
 
 
@@ -15,6 +17,7 @@ class Found(NamedTuple):
     steps: float
     winners: int
     distance: int
+    prior: float  # 0 in a plain search
     replies: list[Reply]
 
 
@@ -28,25 +31,40 @@ class Ranked(NamedTuple):
     tree: int  # the one that knows it best
 
 
-def rank(findings: list[list[Found]], viewer: int, seats: int, *, simultaneous: bool) -> list[Ranked]:
+def rank(
+    findings: list[list[Found]], viewer: int, seats: int, tuning: Tuning | None, *, simultaneous: bool
+) -> list[Ranked]:
     """Best first. `findings` has every move for each tree, in the same order."""
     by_move = list(zip(*findings, strict=True))
-    visits = [sum(found.visits for found in group) for group in by_move]
-    overall = sum(found.total for group in by_move for found in group) / sum(visits) if sum(visits) else 1 / seats
-    mixes = _mix(findings, viewer) if simultaneous else [None] * len(visits)
-    return sorted((_judge(*each, overall, viewer) for each in zip(by_move, visits, mixes, strict=True)), key=_place)
+    tallies = [Tally(sum(found.visits for found in group), sum(found.total for found in group)) for group in by_move]
+    wins = _estimates(tallies, [found.prior for found in findings[0]], seats, tuning)
+    mixes = _mix(findings, tallies, wins if tuning else None, viewer) if simultaneous else [None] * len(wins)
+    return sorted((_judge(*each, viewer) for each in zip(by_move, tallies, wins, mixes, strict=True)), key=_place)
 
 
-def _judge(group: tuple[Found, ...], visits: int, mix: float | None, overall: float, viewer: int) -> Ranked:
+def _estimates(tallies: list[Tally], priors: list[float], seats: int, tuning: Tuning | None) -> list[float]:
+    """Each move's mean score. The policy's opinion counts as a few visits, so that a lucky handful cannot lead."""
+    visits = sum(tally.visits for tally in tallies)
+    overall = sum(tally.total for tally in tallies) / visits if visits else 1 / seats
+    if not tuning:
+        return [tally.total / tally.visits if tally.visits else overall for tally in tallies]
+    slope = tuning.prior_slope * (4 * overall * (1 - overall) + 0.1)  # less is at stake in a game that is decided
+    opinions = [max(overall + slope * math.log(prior / max(priors)), 0) for prior in priors]
+    return [
+        (tally.total + tuning.prior_visits * opinion) / (tally.visits + tuning.prior_visits)
+        for tally, opinion in zip(tallies, opinions, strict=True)
+    ]
+
+
+def _judge(group: tuple[Found, ...], tally: Tally, win: float, mix: float | None, viewer: int) -> Ranked:
     if proofs := [found for found in group if found.winners]:
         leading = min(proofs, key=lambda found: found.distance)
         win = (leading.winners >> viewer & 1) / leading.winners.bit_count()
         proven: Proof = "win" if win == 1 else "loss" if win == 0 else "draw"
-        return Ranked(leading.move, win, visits, proven, mix, leading.distance, group.index(leading))
+        return Ranked(leading.move, win, tally.visits, proven, mix, leading.distance, group.index(leading))
     leading = max(group, key=lambda found: found.visits)
-    win = sum(found.total for found in group) / visits if visits else overall
-    length = sum(found.steps for found in group) / max(visits, 1)
-    return Ranked(leading.move, win, visits, None, mix, length, group.index(leading))
+    length = sum(found.steps for found in group) / max(tally.visits, 1)
+    return Ranked(leading.move, win, tally.visits, None, mix, length, group.index(leading))
 
 
 def _place(move: Ranked) -> tuple[float, ...]:
@@ -55,7 +73,7 @@ def _place(move: Ranked) -> tuple[float, ...]:
     return standing, -(move.mix or 0), -move.win, move.length if move.win > 0.5 else -move.length
 
 
-def _mix(findings: list[list[Found]], viewer: int) -> list[float]:
+def _mix(findings: list[list[Found]], tallies: list[Tally], estimates: list[float] | None, viewer: int) -> list[float]:
     """A proven win needs no disguise."""
     wins = [found for tree in findings for found in tree if found.winners == 1 << viewer]
     if wins:
@@ -63,7 +81,8 @@ def _mix(findings: list[list[Found]], viewer: int) -> list[float]:
         return [float(found.move == quickest.move) for found in findings[0]]
     by_move = list(zip(*findings, strict=True))
     return mix_of(
-        [Tally(sum(found.visits for found in group), sum(found.total for found in group)) for group in by_move],
+        tallies,
+        estimates or [tally.cautious_mean() for tally in tallies],
         [[reply for found in group for reply in found.replies] for group in by_move],
         [sum(found.visits for found in tree) for tree in findings],
     )

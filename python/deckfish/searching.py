@@ -11,6 +11,7 @@ from deckfish._native.mcts import MAX_ITERATIONS, Tree
 from deckfish._native.solver import Solver
 from deckfish.analysis import Analysis, MoveAnalysis
 from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
+from deckfish.knowledge import Knowledge, fitted, knowledge_of
 from deckfish.position import Position, require_decision
 from deckfish.positions.sheet import Snapshot
 from deckfish.ranking import Found, Ranked, rank
@@ -70,7 +71,10 @@ class Search:
         seed: int | None,
         plain: bool,
         memory: int,
+        only: int | None = None,
+        knowledge: Knowledge | None = None,
     ) -> None:
+        """`only` is the one move to search. `knowledge` stands in for the game's own."""
         self.started = monotonic()
         self.assumptions = []
         if not isinstance(position, Snapshot):
@@ -95,6 +99,14 @@ class Search:
                 Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
+        knowledge = None if plain else knowledge or knowledge_of(match.rules)
+        self.tuning = knowledge.tuning if knowledge else None
+        for tree in self.trees:
+            if knowledge:
+                cards = fitted(match, knowledge.weights, knowledge.traits)
+                tree.use_knowledge(knowledge.weights, cards, match.seats, knowledge.tuning)
+            if only is not None:
+                tree.keep_to(only)
         self.solver = None if plain else solver_of(self.snapshot, memory)
         self.forced: Planner | None = None  # the quickest win of the opening solve
         self.stopping = False
@@ -166,7 +178,13 @@ class Search:
         return self._rank([_figures(tree) for tree in self.trees])
 
     def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
-        return rank(findings, self.snapshot.viewer, self.snapshot.match.seats, simultaneous=self.trees[0].simultaneous)
+        match, _, viewer, _ = self.snapshot
+        return rank(findings, viewer, match.seats, self.tuning, simultaneous=self.trees[0].simultaneous)
+
+    def scores(self) -> list[float]:
+        """Each seat's mean score over all iterations."""
+        iterations = max(sum(tree.iterations for tree in self.trees), 1)
+        return [sum(tree.totals[seat] for tree in self.trees) / iterations for seat in range(self.snapshot.match.seats)]
 
     def result(self) -> Analysis:
         ranking = self.ranking()

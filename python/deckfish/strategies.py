@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckfish.arguments import DEFAULT_MEMORY
+from deckfish.knowledge import Knowledge
 from deckfish.positions.sheet import Snapshot
 from deckfish.searching import Search
 
@@ -16,6 +17,7 @@ class Strategy(NamedTuple):
     time: float | None = None
     iterations: int | None = None
     threads: int = 1
+    knowledge: Knowledge | None = None  # in place of the game's own
     slack: float = 0  # how much winning chance a move may give away and still be played now and then
 
 
@@ -45,6 +47,7 @@ def choose(
         seed=rng.getrandbits(32),
         plain=strategy.kind == "plain",
         memory=DEFAULT_MEMORY,
+        knowledge=strategy.knowledge,
     )
     if started:
         started(search)

@@ -1,4 +1,4 @@
-# Choosing an edge: UCB1 with availability counts.
+# Choosing an edge: the highest mean plus bonus, with availability counts.
 
 cdef extern from *:
     """
@@ -15,37 +15,40 @@ cdef extern from *:
     }
     """
     float exploration "df_exploration"(uint32_t n) noexcept nogil
-    uint64_t ranked "df_ranked"(float score, uint32_t index) noexcept nogil
+    uint64_t ranked_score "df_ranked"(float score, uint32_t index) noexcept nogil
 
 
 cdef inline double share(uint32_t winners, int seat) noexcept nogil:
     return (winners >> seat & 1) / <double>count_bits(winners)
 
 
-# The edge to try next, if the node's moves are these at every visit. Otherwise NULL.
-cdef inline Edge* select_quickly(Node* node, const uint32_t* moves, int count) noexcept nogil:
-    cdef Edge* edges = edges_of(node)
-    cdef float bonus = exploration(node.visits)
-    cdef uint64_t best = 0
-    cdef uint32_t differs = 0
-    cdef int index
-    if node.varied or node.count != count:
-        return NULL
-    for index in range(count):
-        differs |= edges[index].move ^ moves[index]
-        best = max(best, ranked(edges[index].mean + bonus * edges[index].spread, index))
-    return NULL if differs else edges + <uint32_t>best
+cdef inline uint64_t ranked(const Edge* edge, float bonus, int index) noexcept nogil:
+    return ranked_score(edge.mean + bonus * edge.spread, index)
 
 
-# The same among the edges that are legal at this visit.
-cdef Edge* select_among(const Node* node, Edge** edges, int count) noexcept nogil:
-    cdef uint64_t best = 0
-    cdef Edge* edge
+# True if the node's moves have been these at every visit.
+cdef inline bint offers(Node* node, const uint32_t* moves, int count) noexcept nogil:
+    cdef uint32_t differs = node.varied | node.count ^ count
     cdef int index
-    for index in range(count):
-        edge = edges[index]
-        best = max(best, ranked(edge.mean + exploration(node.visits - edge.absent) * edge.spread, index))
-    return edges[<uint32_t>best]
+    for index in range(0 if differs else count):
+        differs |= edges_of(node)[index].move ^ moves[index]
+    return not differs
+
+
+# Among the edges of the node's first block.
+cdef inline Edge* best_edge(Node* node, float bonus) noexcept nogil:
+    cdef uint64_t best = 0
+    cdef int index
+    for index in range(node.count):
+        best = max(best, ranked(&edges_of(node)[index], bonus, index))
+    return edges_of(node) + <uint32_t>best
+
+
+# A node and its first edges.
+cdef inline void prefetch_node(const Node* node) noexcept nogil:
+    cdef int line
+    for line in range(4):
+        prefetch(<const char*>node + 64 * line)
 
 
 # Point `edges` at the edge of each legal move, adding those that are new, and count the others as absent.

@@ -10,6 +10,7 @@ cdef double MIX_EXPLORATION = 1.3
 cdef double LATER_EXPLORATION = 0.3
 
 cdef enum:
+    PRIOR_VISITS = 200  # that the policy counts for, in how little a later choice explores
     REPLY_CELLS = 4096  # a power of two
     REPLY_PROBES = 8
 
@@ -26,13 +27,15 @@ ctypedef struct Reply:
     uint32_t visits
 
 
-cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw, bint at_root) noexcept nogil:
-    cdef double regrets = 0, expected = 0, visits = 0, explored, wanted, sampled
+cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw, bint at_root, bint guided) noexcept nogil:
+    cdef double regrets = 0, expected = 0, visits = 1, explored, wanted, sampled
     cdef double left = random_below(rng, 1 << 30) / <double>(1 << 30)
     cdef Edge* drawn = NULL
     cdef int index
+    if guided and not at_root:
+        visits = PRIOR_VISITS
     for index in range(count):
-        if not edges[index].visits:
+        if edges[index].mean >= UNTRIED:
             return edges[index]
         regrets += max(edges[index].spread, 0)
         visits += edges[index].visits

@@ -35,6 +35,14 @@ cdef inline void take_step(Walk* walk, uint32_t move) noexcept nogil:
     walk.game.status(walk.state, &walk.status)
 
 
+cdef inline bint is_legal(const Walk* walk, uint32_t move) noexcept nogil:
+    cdef bint found = False
+    cdef int index
+    for index in range(walk.count):
+        found |= walk.moves[index] == move
+    return found
+
+
 cdef inline uint64_t decision_key(const Walk* walk) noexcept nogil:
     if not walk.chance.uncertain:
         return hash_state(walk.state, walk.game.state_size) if walk.in_plain_sight else scramble(walk.path)
