@@ -26,5 +26,7 @@ include "greedy.pxi"
 include "audit.pxi"
 include "solving.pxi"
 include "../driver.pxi"
+include "../learning.pxi"
+include "features.pxi"
 
 game.shortlist = shortlist

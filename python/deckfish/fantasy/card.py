@@ -102,6 +102,12 @@ class FantasyCard(Card):
         fits = self.joining and fold(other.tribe) == fold(self.joins_tribe)
         return bool(fits) and not self.type == other.type == "wizard"
 
+    def traits(self) -> dict[str, int]:
+        words = [self.type, *keyword_names(self.keywords), "Hide" * self.hides, self.joining]
+        numbers = {key: getattr(self, key) for key in ("cost", *STATS, "level", "capacity", "gems")}
+        sizes = effects.sizes_of(self.abilities[0]) if self.abilities else {}
+        return super().traits() | numbers | sizes | {word: 1 for word in words if word}
+
     def summary(self) -> str:
         parts = [f"{self.colour} {self.type}", f"{self.gems} gems" if self.gems else f"cost {self.cost}"]
         parts += [f"{key} {value}" for key, value in (("level", self.level), ("capacity", self.capacity)) if value]

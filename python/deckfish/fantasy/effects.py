@@ -2,7 +2,7 @@
 
 from deckfish.effects.abilities import CardReader
 from deckfish.effects.program import Ability, Instruction, Selector, Term, constant
-from deckfish.fantasy.vocabulary import CONSTANTS, VOCABULARY
+from deckfish.fantasy.vocabulary import CONSTANTS, STASHES, STATS, VOCABULARY, keyword_names
 from deckfish.files.node import Fields, Node
 
 MAX_EFFECTS = 2  # WF-38
@@ -31,6 +31,22 @@ def bonus_of(ability: Ability) -> tuple[int, int]:
     """What an item adds to the attack and the defence of its owner's units."""
     attack, defence = map(fixed_amount, ability.code[0].arguments) if ability.when == "always" else (0, 0)
     return attack or 0, defence or 0
+
+
+def sizes_of(ability: Ability) -> dict[str, int]:
+    """Each effect's fixed amounts and granted keywords, in words such as `boost attack down`."""
+    sizes: dict[str, int] = {}
+    for step in effects_of(ability):
+        amounts = [fixed_amount(term) or 0 for term in step.arguments]
+        if step.verb == "grant":
+            sizes |= {f"grant {keyword}": 1 for keyword in keyword_names(amounts[0])}
+        elif step.verb == "boost":
+            sizes |= {
+                f"boost {stat} {'up' if n > 0 else 'down'}": abs(n) for stat, n in zip(STATS, amounts, strict=True)
+            }
+        elif amounts:
+            sizes[f"draw {STASHES[amounts[1]]}" if step.verb == "draw" else f"{step.verb} by"] = amounts[0]
+    return sizes
 
 
 def fixed_amount(term: Term | None) -> int | None:
