@@ -22,6 +22,10 @@ from tests.python.crowd import with_new_cards
 every_game = pytest.mark.parametrize("game", deckfish.games())
 
 
+def moves_of(record):
+    return [each if isinstance(each, str) else each["move"] for each in record["moves"]]
+
+
 @pytest.fixture
 def client():
     with contextlib.closing(Local(searches=1, games=2)) as client:
@@ -116,6 +120,15 @@ def test_a_log_hides_the_other_seat_s_charge_and_its_passes():
     assert {move for move in seen if move.startswith("charge")} == {"charge a card"}
 
 
+def test_a_log_does_not_show_whether_a_move_was_forced():
+    progress = table.Progress(deckfish.new_game("buddyfight", seed=2))
+    while not progress.state.is_over:
+        progress = progress.after(progress.state.legal_moves[0])  # it plays cards until none is left to play
+    chosen = moves_of(progress.state._document())
+    seen = [each["move"] for each in progress.view(1, 0)["log"]]
+    assert seen.count("end main phase") == progress.state.turn > chosen.count("end main phase")
+
+
 def test_a_seed_cannot_show_a_bot_s_cards(client):
     assert client.ask("new_game", game="eca", bots=[None, 1], seed=1)["field"] == "seed"
 
@@ -139,9 +152,9 @@ def test_many_threads_can_share_a_game():
         secrets = client.ask("new_game", game="buddyfight", seed=1)["secrets"]
         replies = pool.map(lambda n: client.ask("bot_move", secret=secrets[n % 2], level="random", seed=n), range(80))
         played = [reply for reply in replies if reply.get("code") != "conflict"]
-        log = client.engine._actions.tables.seat(secrets[0]).table.progress.log
+        record = client.engine._actions.tables.seat(secrets[0]).table.progress.state._document()
     assert len(played) > 5
-    assert sorted(entry.own["move"] for entry in log) == sorted(reply["move"] for reply in played)
+    assert sorted(moves_of(record)) == sorted(reply["move"] for reply in played)
 
 
 def test_open_games_are_limited_and_expire(client, monkeypatch):

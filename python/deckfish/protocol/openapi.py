@@ -32,7 +32,8 @@ def describe_api(limits: Limits, *, with_token: bool) -> Message:
         "info": {
             "title": "Deckfish",
             "version": __version__,
-            "description": "Best moves, winning chances and forced wins for card games. Replies may gain fields.",
+            "description": "Best moves, winning chances and forced wins for card games. A request that fits its schema"
+            " is still checked against its game's rules and the limits on size. Replies may gain fields.",
         },
         "paths": {f"/v1/{name}": {"post": _operation(name, action, fields)} for name, action in ACTIONS.items()},
         "components": {"schemas": COMPONENTS, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},

@@ -6,6 +6,7 @@ from deckfish.errors import quoted, unknown
 from deckfish.files.node import Node
 from deckfish.protocol.limits import LONGEST_ID, Limits
 from deckfish.protocol.messages import Message, Refusal, as_node, check_values
+from deckfish.registry import games
 from deckfish.strategies import LEVELS
 
 Schema = dict[str, Any]  # JSON Schema
@@ -19,6 +20,14 @@ ID: Schema = {
     "description": "Any name for the request. Its replies echo it.",
 }
 LEVEL_NAMES = [*LEVELS, "random", "greedy"]
+
+_POSITION = {
+    "game": "buddyfight",
+    "turn": 3,
+    "phase": "main",
+    "to_move": "me",
+    "players": {"me": {"life": 8, "gauge": 3, "hand": ["Extreme Sword Dragon"]}, "rival": {"life": 2, "hand": 4}},
+}
 
 _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "string": ((str,), "text"),
@@ -69,7 +78,7 @@ def field_schemas(limits: Limits) -> dict[str, Schema]:
         return {"type": kind, **rules, "description": description}
 
     return {
-        "position": field("object", "A position, as in a position file. It cannot name a file."),
+        "position": field("object", "A position, as in a position file. It cannot name a file.", examples=[_POSITION]),
         "secret": field("string", "A seat's secret, from `new_game`."),
         "time": field("number", "Seconds of search, at most.", exclusiveMinimum=0, maximum=limits.time),
         "iterations": field("integer", "Iterations of search, at most.", minimum=1, maximum=limits.iterations),
@@ -80,7 +89,7 @@ def field_schemas(limits: Limits) -> dict[str, Schema]:
         "reportDuringSearchEvery": field("number", "Seconds between partial reports.", exclusiveMinimum=0),
         "terminateId": ID | {"description": "The id of the request to stop."},
         "level": {"enum": LEVEL_NAMES, "description": "The bot's level."},
-        "game": field("string", "A game's id."),
+        "game": field("string", "A game's id.", examples=games()),
         "decks": field("array", "For each seat, a bundled name or a deck as in a record; in relay, a list of three."),
         "cards": field("array", "More cards, as in a card file."),
         "options": field("object", "The game's options."),

@@ -2,10 +2,11 @@
 
 import secrets
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
+from deckfish._native.referee import Deal
 from deckfish.protocol.limits import Limits
 from deckfish.protocol.messages import Message, Refusal
 from deckfish.protocol.moves import describe, describe_legal, describe_to_others
@@ -27,12 +28,9 @@ class Progress(NamedTuple):
     log: tuple[Entry, ...] = ()
 
     def after(self, move: str) -> "Progress":
-        match, record, seat = self.state._match, self.state._record, self.state.to_move
-        _, code = match.find_move(record, move)
-        assert seat is not None
         state = self.state.copy()
         state.play(move)
-        return Progress(state, (*self.log, Entry(seat, describe(match, code), describe_to_others(match, record, code))))
+        return Progress(state, (*self.log, *_entries(self.state, move)))
 
     def legal_moves(self, seat: int) -> list[Message]:
         state = self.state
@@ -51,6 +49,17 @@ class Progress(NamedTuple):
             "moves": self.legal_moves(seat),
             "log": [{"seat": mover, **move} for mover, move in seen if move][since:],
         }
+
+
+def _entries(before: State, move: str) -> Iterator[Entry]:
+    """A move and the forced ones after it. To list only real choices would show who had a card to play."""
+    match, record, dealer = before._match, before._record, before._dealer
+    codes = [match.find_move(record, move)[1]]
+    while len(codes) == 1:
+        code, deal = codes[0], Deal(dealer)
+        yield Entry(match.referee.status(record)[0], describe(match, code), describe_to_others(match, record, code))
+        record = match.referee.advance(record, code, deal)
+        codes, dealer = match.referee.legal_moves(record), deal.dealer
 
 
 class Table:
