@@ -1,0 +1,1 @@
+"""Playing against Deckfish, and reviewing a game."""
