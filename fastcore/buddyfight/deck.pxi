@@ -4,7 +4,10 @@ cdef inline int owner_of(int card) noexcept nogil:
     return card >> 6
 
 
-cdef inline const uint16_t* names_of(const Tables* t, int seat) noexcept nogil:
+# The names that chance deals a seat's cards under.
+cdef inline const uint16_t* names_of(const State* s, const Tables* t, const Chance* chance, int seat) noexcept nogil:
+    if chance.coarse and seat != s.active:
+        return &t.waiting_names[seat * WORD]
     return &t.effects.name[seat * WORD]
 
 
@@ -44,7 +47,7 @@ cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int z
             player.blind += 1
             continue
         else:
-            card = bit(random_card(chance, unordered(player), names_of(t, seat), seat, seen_by))
+            card = bit(random_card(chance, unordered(player), names_of(s, t, chance, seat), seat, seen_by))
         player.zones[ZONE_DECK] ^= card
         player.zones[zone] |= card
 
@@ -54,7 +57,8 @@ cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int z
 cdef inline void identify(State* s, const Tables* t, Chance* chance, int seat, int zone) noexcept nogil:
     cdef Player* player = &s.players[seat]
     cdef uint32_t seen_by = EVERYONE << QUIETLY if zone == ZONE_DROP else 0
-    cdef uint64_t card = bit(random_card(chance, unordered(player), names_of(t, seat), seat | FROM_BOTTOM, seen_by))
+    cdef const uint16_t* names = names_of(s, t, chance, seat)
+    cdef uint64_t card = bit(random_card(chance, unordered(player), names, seat | FROM_BOTTOM, seen_by))
     player.zones[ZONE_DECK] ^= card
     player.zones[zone] |= card
 
@@ -84,7 +88,9 @@ cdef void pay_gauge(State* s, const Tables* t, Chance* chance, int seat, int cou
             else:
                 identify(s, t, chance, seat, ZONE_DROP)
             continue
-        card = bit(lowest_bit(dealt) if unread else random_card(chance, dealt, names_of(t, seat), LOOSE, seen_by))
+        card = dealt & -dealt
+        if not unread:
+            card = bit(random_card(chance, dealt, names_of(s, t, chance, seat), LOOSE, seen_by))
         player.zones[ZONE_GAUGE] &= ~card
         player.zones[ZONE_SEALED] &= ~card
         player.shown &= ~card
@@ -120,7 +126,7 @@ cdef uint64_t search_deck(State* s, const Tables* t, Chance* chance, int seat, u
     pool = count_bits(player.zones[ZONE_DECK])
     for _gone in range(dealt_unseen(player)):
         if happens(chance, count_bits(wanted), pool, seen_by):
-            wanted ^= bit(random_card(chance, wanted, names_of(t, seat), LOOSE, seen_by))
+            wanted ^= bit(random_card(chance, wanted, names_of(s, t, chance, seat), LOOSE, seen_by))
         pool -= 1
     return wanted
 

@@ -48,7 +48,7 @@ cdef void sample(State* s, const Tables* t, int viewer, Chance* chance) noexcept
             # Their conditions can read the hand at any time, without our noticing.
             if t.masks[seat].hand_readers:
                 chance.uncertain = True
-            hand = random_hand(chance, unordered(player), names_of(t, seat), player.unseen_hand)
+            hand = random_hand(chance, unordered(player), names_of(s, t, chance, seat), player.unseen_hand)
             player.zones[ZONE_DECK] ^= hand
             player.zones[ZONE_HAND] |= hand
             player.unseen_hand = 0

@@ -400,6 +400,7 @@ TABLES = record(
         ("printed", np.int32, (SEATS * WORD, CHANGEABLE_STATS)),
         ("plays", PLAY, (SEATS * WORD,)),
         ("acts", ACT, (effects.MAX_ABILITIES,)),
+        ("waiting_names", np.uint16, (SEATS * WORD,)),  # shared by cards that play alike in the opponent's turn
         ("size", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
         ("edition_2018", np.uint8),

@@ -6,8 +6,10 @@ include "buddyfight_layout.pxi"
 cdef extern from *:
     """
     /* The compiler's own budget for inlining runs out long before the smallest helpers. */
+    #ifndef __SANITIZE_ADDRESS__
     #undef CYTHON_INLINE
     #define CYTHON_INLINE inline __attribute__((always_inline))
+    #endif
     int buddyfight_generate(const void*, const void*, uint32_t*);
     """
     int generate "buddyfight_generate"(const State* s, const Tables* t, uint32_t* moves) noexcept nogil
@@ -19,6 +21,7 @@ include "deck.pxi"
 include "field.pxi"
 include "hooks.pxi"
 include "verbs.pxi"
+include "windows.pxi"
 include "uses.pxi"
 include "battle.pxi"
 include "turn.pxi"

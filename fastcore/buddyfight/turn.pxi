@@ -1,4 +1,4 @@
-# The order of play: set-up, phases and windows, and the two entry points of the driver.
+# The order of play: set-up, phases, and the two entry points of the driver.
 
 # BF-1, BF-4, BF-5.
 cdef void set_up(State* s, const Tables* t, Chance* chance) noexcept nogil:
@@ -102,23 +102,6 @@ cdef void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
     s.turn += 1
     s.active ^= 1
     begin_start_phase(s, t, chance)
-
-
-# BF-24: after the turn player's pass it is the other's go, and after that the window closes.
-cdef void pass_window(State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
-    cdef int window = task.detail
-    if task.seat == s.active and may_use(s, t, chance, s.active ^ 1, window):
-        schedule(s, STEP_WINDOW, s.active ^ 1, window)
-    elif window == WINDOW_MAIN:
-        begin_attack_phase(s, t, chance)
-    elif window == WINDOW_BATTLE:
-        hit(s, t, chance)
-    elif window == WINDOW_MOVE:
-        schedule(s, STEP_DECLARE, s.active)
-    elif window == WINDOW_FINAL:
-        end_turn(s, t, chance)
-    else:
-        end_battle(s, t)
 
 
 cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:

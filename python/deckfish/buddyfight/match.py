@@ -7,6 +7,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight
+from deckfish.buddyfight.likeness import idle_groups
 from deckfish.buddyfight.sieves import SIEVES, sift, sift_act, situations_in
 from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, TRAITS, ZONE
 from deckfish.cards.card import Card
@@ -17,6 +18,7 @@ from deckfish.match import Match
 from deckfish.rules import Rules
 
 WORD = CONSTANTS["WORD"]
+_HAPPENS = -2  # the outcome of a yes-or-no chance event
 
 
 class Roster(NamedTuple):
@@ -43,6 +45,7 @@ class BuddyfightMatch(Match):
     def fill(self, tables: Struct, linker: Linker) -> None:
         tables.edition_2018 = self.options["edition"] == 2018
         tables.first_turn_link = self.options["first_turn_link"]
+        self._fill_likenesses(tables, linker)
         for seat, roster in enumerate(self.rosters):
             _fill_masks(tables.masks[seat], roster)
             tables.masks[seat].buddy = (
@@ -56,6 +59,24 @@ class BuddyfightMatch(Match):
             for card in dict.fromkeys(roster.cards):
                 tables.keywords_in_match |= card.keywords | _granted(card) | roster.granted
                 _fill_acts(tables, card, seat * WORD + roster.cards.index(card), linker)
+
+    def _fill_likenesses(self, tables: Struct, linker: Linker) -> None:
+        kinds = [set(roster.cards) for roster in self.rosters]
+        tables.waiting_names[:] = tables.effects.name
+        self._groups: list[list[BuddyfightCard]] = []
+        for seat, roster in enumerate(self.rosters):
+            for group in idle_groups(kinds[seat], kinds[seat ^ 1]):
+                for number, card in enumerate(roster.cards, seat * WORD):
+                    if card in group:
+                        tables.waiting_names[number] = len(linker.names) + len(self._groups)
+                self._groups.append(group)
+
+    def name_outcome(self, outcome: int, outcomes: int) -> str:
+        if outcome < 0:  # whether a card that is paid, or searched for, is among the unknown gauge
+            return "unknown gauge" if outcome == _HAPPENS else "no unknown gauge"
+        if outcome < len(self.names):
+            return self.names[outcome]
+        return f"a card like {self._groups[outcome - len(self.names)][0].name}"
 
     def drop_is_read(self, seat: int) -> bool:
         """Whether any ability looks at that seat's drop zone."""

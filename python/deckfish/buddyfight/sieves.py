@@ -119,6 +119,8 @@ def _value(term: Term | int | None, known: Known) -> int | None:
     if isinstance(term.value, Selector):
         in_battle = term.value.zones and not term.value.zones & ~_ZONES["battle"]
         return 0 if in_battle and known.get(_IN_BATTLE) == 0 else None
+    if not isinstance(term.value, int):
+        return None
     if term.op in ("constant", "fact"):
         return term.value if term.op == "constant" else known.get(term)
     left = _value(term.left, known)

@@ -170,7 +170,7 @@ def test_bf42_an_act_is_unlimited_or_limited_by_copy_or_by_name(limit, left):
 
 def test_bf42_a_limit_by_name_does_not_bind_the_opponent():
     monk = monster("Monk", abilities=[ability("act", {"gain_life": 1}, limit="once a turn by name", counter=True)])
-    table = Table({"left": "Monk", "hand": ["Imp"]}, {"left": "Monk"}, [monk])
+    table = Table({"left": "Monk"}, {"left": "Monk"}, [monk])
     assert table.play("use the Act of Monk (left)", "use the Act of Monk (left)").lives == (11, 11)
 
 

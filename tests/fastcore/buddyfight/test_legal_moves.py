@@ -2,13 +2,30 @@
 
 import json
 import random
+from functools import cache
 from itertools import combinations_with_replacement, cycle
 
 import deckfish
+from deckfish.buddyfight.vocabulary import LAYOUT, ZONE
 from tests.fastcore.buddyfight.slow_moves import DECISIONS, slow_moves
 from tests.helpers import document_of
 
 PAIRS = list(combinations_with_replacement(deckfish.decks("buddyfight"), 2))
+
+
+@cache
+def masks_of(match):
+    return type(LAYOUT.new("Tables")).from_buffer_copy(match.tables).masks
+
+
+def playouts_would_stop(state):
+    """A playout passes a Counter window without asking the generator, unless a card is `timely`."""
+    record = LAYOUT.state(state._record)
+    task = record.machine.agenda[record.machine.depth - 1]
+    player, own_turn = record.players[task.seat], task.seat == record.active
+    if task.step != LAYOUT.enums["Step"]["window"] or (own_turn and task.detail == LAYOUT.enums["Window"]["main"]):
+        return True
+    return (player.zones[ZONE["hand"]] | player.field) & masks_of(state._match)[task.seat].timely[task.detail][own_turn]
 
 
 def compare_one_game(decks, seed, **options):
@@ -19,6 +36,7 @@ def compare_one_game(decks, seed, **options):
     while not state.is_over:
         document = document_of(state, state.to_move)
         assert set(state.legal_moves) == slow_moves(document, printed), f"{decks}, seed {seed}, after {played}"
+        assert playouts_would_stop(state), f"{decks}, seed {seed}, after {played}"
         decisions.add(document["pending"][0]["step"])
         played.append(rng.choice(state.legal_moves))
         state.play(played[-1])

@@ -237,3 +237,30 @@ def test_bf25_a_trigger_with_a_cost_may_be_declined():
     assert table.after("accept Toll's ability").rival.life == 5
     assert table.after("decline Toll's ability").rival.life == 8
     assert attacking({"left": "Toll"}, cards=[toll]).play("attack with Toll (left)").rival.life == 8
+
+
+@pytest.mark.parametrize(
+    ("condition", "me", "rival", "playable"),
+    [
+        ({"my_life": "3..5"}, {"life": 2}, {}, False),
+        ({"my_life": "3..5"}, {"life": 3}, {}, True),
+        ({"not": {"opponent_life": 10}}, {}, {}, False),
+        ({"my_gauge": 2}, {"gauge": 2}, {}, True),
+        ({"my_life": {"at_least": "opponent_life"}}, {"life": 9}, {}, False),
+        ({"any": ["opponent_turn", {"my_life": 10}]}, {}, {}, True),
+        ({"not": {"exists": {"zone": "battle"}}}, {}, {}, True),
+        ({"exists": {"side": "opponent", "name": "Imp"}}, {"left": "Imp"}, {}, False),
+        ({"exists": {"side": "opponent", "name": "Imp"}}, {}, {"left": "Imp"}, True),
+        ({"exists": {"zone": "center"}}, {"left": "Imp"}, {}, False),
+        ({"exists": {"zone": "hand"}}, {}, {}, False),
+        ({"count": {"type": "monster"}, "is": 2}, {"left": "Imp"}, {}, False),
+    ],
+)
+def test_bf16_a_condition_is_the_same_whether_or_not_it_is_worked_out_ahead(condition, me, rival, playable):
+    table = Table(me | {"hand": ["Rite"]}, rival, [spell("Rite", **{"if": condition})])
+    assert ("cast Rite" in table.moves) == playable
+
+
+def test_bf20_a_cost_may_be_an_amount():
+    miser = monster("Miser", cost=[{"pay_gauge": "my_gauge"}])
+    assert Table({"hand": ["Miser"], "gauge": 3}, cards=[miser]).play("call Miser to left").me.gauge == []

@@ -1,0 +1,82 @@
+"""What the parts of Buddyfight's move generator share."""
+
+import numba as nb
+import numpy as np
+
+from fastcore.buddyfight.layout import (
+    AREAS,
+    STATE,
+    TABLES,
+    Situation,
+    Stat,
+    Zone,
+)
+from fastcore.effects.layout import Action
+from fastcore.generating import Native, bit, core_query, count_bits, emit, helper, lowest_bit
+
+# The areas that a card can be played to now, or 0 if it cannot be played.
+openings = core_query("buddyfight_openings", STATE, TABLES)
+can_act = core_query("buddyfight_can_act", STATE, TABLES)
+stat_of = core_query("buddyfight_stat", STATE, TABLES)
+
+BATCH = 3  # cards written between two tests for the end of a hand, as that branch is hard to predict
+ONE = np.uint64(1)
+ALL_AREAS = (1 << AREAS) - 1
+LEFT, CENTER, RIGHT, ITEM, SET = (int(zone) for zone in Zone if zone <= Zone.SET)
+HAND, GAUGE, SEALED, IN_USE = int(Zone.HAND), int(Zone.GAUGE), int(Zone.SEALED), int(Zone.IN_USE)
+
+
+@helper
+def card_among(seat: int, cards: Native) -> Native:
+    """The first of a seat's cards. As in field.pxi, none at all gives the seat's last card."""
+    return nb.uint64(seat * 64 + lowest_bit(cards | bit(63)))
+
+
+@helper
+def card_in(s: Native, seat: int, slot: int) -> Native:
+    return card_among(seat, s.players[seat].zones[slot])
+
+
+@helper
+def has_keyword(s: Native, t: Native, card: int, keyword: int) -> bool:
+    return bool(t.keywords_in_match & keyword) and bool(stat_of(s, t, card, Stat.KEYWORDS.value) & keyword)
+
+
+@helper
+def gauge_size(player: Native) -> int:
+    return int(count_bits(player.zones[GAUGE] | player.zones[SEALED]) + player.blind)
+
+
+@helper
+def sifted(s: Native, t: Native, seat: int) -> Native:
+    """The cards that no sieve rules out, as in uses.pxi."""
+    me, rival, masks = s.players[seat], s.players[seat ^ 1], t.masks[seat]
+    situation = (
+        s.battle.stage
+        | (seat == s.active) * Situation.MY_TURN.value
+        | (me.zones[CENTER] == 0) * Situation.MY_CENTER_EMPTY.value
+        | (rival.zones[CENTER] == 0) * Situation.OPPONENT_CENTER_EMPTY.value
+    )
+    by_lives = masks.by_life[me.life] & masks.by_opposing_life[rival.life]
+    return masks.by_situation[nb.uint64(situation)] & masks.by_gauge[nb.uint64(gauge_size(me))] & by_lives
+
+
+@helper
+def emit_pass(out: Native, count: int, what: int) -> int:
+    return int(emit(out, count, Action.PASS.value, 0, what))
+
+
+@helper
+def emit_areas(out: Native, count: int, action: int, kind: int, areas: int) -> int:
+    for area in range(AREAS):
+        # Written always and kept by the count, which spares a branch that is hard to predict.
+        emit(out, count, action, kind, area)
+        count += areas >> area & 1
+    return count
+
+
+@helper
+def one_of_each(masks: Native, cards: Native) -> Native:
+    """The last copy of each kind among `cards`. Copies lie side by side, so any of them carries into it."""
+    others = ~masks.last_copies
+    return ((cards & others) + others | cards) & masks.last_copies
