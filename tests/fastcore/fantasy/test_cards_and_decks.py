@@ -1,10 +1,12 @@
 """Cards and decks that the rules do not allow are refused, with the reason."""
 
 import pytest
+import yaml
 
 import deckfish
 from deckfish.fantasy import RULES
-from tests.fastcore.fantasy.table import TARGET, creature, force, item, spell, structure, typed
+from tests.fastcore.fantasy.table import TARGET, Table, creature, force, item, spell, structure, typed
+from tests.helpers import ROOT
 
 RED_GREEN = (RULES.data / "decks" / "red-green.txt").read_text(encoding="utf-8")
 BONUS = {"boost": {"side": "me"}, "attack": 1}
@@ -100,3 +102,12 @@ def test_wf4_the_sizes_of_a_deck(text, message, tmp_path):
 def test_wf5_a_deck_marks_one_land_and_one_gem_card(text, message, tmp_path):
     with pytest.raises(deckfish.DeckfishError, match=message):
         new_game_with(text, tmp_path)
+
+
+def test_the_manuals_cards_work():
+    manual = (ROOT / "docs" / "fantasy.md").read_text(encoding="utf-8")
+    cards = yaml.safe_load(manual.split("## Cards\n\n```yaml")[1].split("```")[0])
+    me = {"units": ["Mage", "Reed Warden"], "items": ["War Drum"], "hand": ["Hail of Thorns"], "gems": 3}
+    table = Table(me, {"units": ["Ogre"]}, cards=cards, step="cast")
+    table.play("cast Hail of Thorns", "target Ogre (opposing)", "hold back Mage", "attack with Reed Warden")
+    assert (table.rival.deadstash, table.rival.life) == (["Ogre"], 44)
