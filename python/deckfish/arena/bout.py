@@ -7,10 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckfish import __version__
 from deckfish._native.referee import Deal, new_dealer
 from deckfish.cards.card import definitions
 from deckfish.cards.catalogue import Catalogue
 from deckfish.cards.deck import Deck, deck_from_document
+from deckfish.errors import DeckfishError
 from deckfish.files.node import Node
 from deckfish.match import Match
 from deckfish.positions.sheet import Snapshot
@@ -19,6 +21,7 @@ from deckfish.rules import Rules
 from deckfish.strategies import Strategy, choose
 
 PLAYERS = ("player 1", "player 2")
+MOST_DECISIONS = 10_000  # then a game is drawn, as a card may let a bot repeat a move for ever
 
 Chooser = Callable[[Strategy, Snapshot, random.Random], int]
 
@@ -46,12 +49,15 @@ def write_table(rules: Rules, decks: Sequence[Deck], options: Mapping[str, Any])
     """A match as text. It names no file, and carries every card that is not bundled."""
     cards = definitions([card for deck in decks for card in (*deck.cards, *deck.roles.values())])
     documents = [deck.document() for deck in decks]
-    return json.dumps({"game": rules.id, "options": dict(options), "cards": cards, "decks": documents})
+    table = {"version": __version__, "game": rules.id, "options": dict(options), "cards": cards, "decks": documents}
+    return json.dumps(table)
 
 
 @lru_cache(maxsize=1024)
 def read_table(table: str) -> Match:
     fields = Node.wrap(json.loads(table), "table").fields()
+    if (version := fields["version"].text()) != __version__:
+        raise DeckfishError(f"a worker has Deckfish {__version__}, not {version}. Install one version everywhere.")
     rules = rules_of(fields["game"].text())
     catalogue = Catalogue.including(rules, fields["cards"], Path(), with_user_cards=False)
     decks = [deck_from_document(node, catalogue) for node in fields["decks"].items()]
@@ -66,7 +72,7 @@ def play(bout: Bout) -> float:
     rngs = [random.Random(f"{bout.seed} {seat}") for seat in range(len(PLAYERS))]
     deal = Deal(new_dealer(bout.seed))
     record = referee.start(deal)
-    while True:
+    for _ in range(MOST_DECISIONS):
         seat, _, winners, _ = referee.status(record)
         if winners:
             return (winners >> bout.scored_seat & 1) / winners.bit_count()
@@ -75,3 +81,4 @@ def play(bout: Bout) -> float:
         move = player.choose(player.strategy, Snapshot(match, known, seat, PLAYERS), rngs[seat])
         deal = Deal(deal.dealer)
         record = referee.play(record, move, deal)
+    return 0.5

@@ -4,10 +4,11 @@ import contextlib
 import hashlib
 import random
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from deckfish import __version__
 from deckfish.arena.bout import Bout, Player
+from deckfish.arena.cluster import play_on_cluster
 from deckfish.arena.journal import Journal
 from deckfish.arena.workers import Jobs, Scores, play_locally
 from deckfish.arguments import whole_number
@@ -52,8 +53,8 @@ class Run:
         else:
             raise DeckfishError("a cluster has its own workers. Give --workers or --scheduler, not both.")
         tables = hashlib.sha256("".join(table for each in pairings for table in each.tables).encode())
-        settings: dict[str, Any] = {"version": __version__, "game": game}
-        settings |= {"bots": [player.document() for player in players], "decks and options": tables.hexdigest()}
+        bots = [player.document() for player in players]
+        settings = {"version": __version__, "game": game, "bots": bots, "decks and options": tables.hexdigest()}
         self._journal = Journal(venue.results, settings, seed)
         self.seed = self._journal.seed
 
@@ -76,7 +77,7 @@ class Run:
         return self._pairings[pair % len(self._pairings)].bout(seat, seed)
 
     def _play(self, jobs: Jobs) -> Scores:
-        return play_locally(jobs, self._workers)
+        return play_locally(jobs, self._workers) if self._scheduler is None else play_on_cluster(jobs, self._scheduler)
 
 
 def pair_count(games: int) -> int:

@@ -1,6 +1,7 @@
 """Scores, intervals and the sequential test. The sample is always a pair of games on one deal."""
 
 import math
+import operator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -29,8 +30,10 @@ class Tally:
 
     def plus(self, first: float, second: float) -> "Tally":
         halves = round(2 * (first + second))
-        pairs = tuple(count + (index == halves) for index, count in enumerate(self.pairs))
-        return Tally(pairs, self.draws + (first, second).count(0.5))
+        return self + Tally(tuple(int(index == halves) for index in range(5)), (first, second).count(0.5))
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(tuple(map(operator.add, self.pairs, other.pairs)), self.draws + other.draws)
 
     def opposite(self) -> "Tally":
         """The other side's results."""
@@ -68,6 +71,11 @@ class Tally:
         count, mean, variance = self.padded()
         margin = Z * math.sqrt(variance / count)
         return max(0.0, mean - margin), min(1.0, mean + margin)
+
+    @property
+    def span(self) -> str:
+        """The interval, short enough for a cell of a table."""
+        return "-".join(f"{100 * bound:.0f}" for bound in self.interval)
 
     def document(self) -> dict[str, Any]:
         counts = {"games": self.games, "wins": self.wins, "draws": self.draws, "losses": self.losses}

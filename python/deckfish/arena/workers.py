@@ -1,4 +1,4 @@
-"""Where games are played: in this process, on this machine's cores, or on a Dask cluster."""
+"""Where games are played: in this process, or in several on this machine."""
 
 import multiprocessing
 import os
@@ -26,7 +26,7 @@ def play_locally(jobs: Jobs, workers: int) -> Scores:
     stopped, stop = multiprocessing.Pipe(duplex=False)
     with stopped, stop, futures.ProcessPoolExecutor(workers, initializer=_serve_until, initargs=(stopped,)) as pool:
         try:
-            yield from _play_on(pool, jobs, workers * QUEUED)
+            yield from play_on(pool, jobs, workers * QUEUED)
         except futures.BrokenExecutor:
             raise DeckfishError("a worker process was killed. If memory ran out, use fewer workers.") from None
         except BaseException:
@@ -47,7 +47,7 @@ def _serve_until(stopped: Any) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _play_on(pool: futures.Executor, jobs: Jobs, at_once: int) -> Scores:
+def play_on(pool: futures.Executor, jobs: Jobs, at_once: int) -> Scores:
     running: dict[futures.Future[float], int] = {}
     while True:
         for number, bout in islice(jobs, at_once - len(running)):

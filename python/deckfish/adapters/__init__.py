@@ -1,0 +1,1 @@
+"""The games for other libraries: import `deckfish.adapters.pettingzoo` or `deckfish.adapters.openspiel`."""
