@@ -15,9 +15,9 @@ from deckfish.match import Match
 class Actions:
     def __init__(self, match: Match) -> None:
         self.match, self.layout = match, match.rules.layout
-        self.kinds = [
-            number for number, card in enumerate(match.cards) if card and match.effects.kind[number] == number
-        ]
+        # In the order of their names, so that a number does not depend on how the match laid out its cards.
+        self.cards = sorted((number for number, card in enumerate(match.cards) if card), key=self._name)
+        self.kinds = [card for card in self.cards if match.effects.kind[card] == card]
         self._numbers: dict[Hashable, int] = {}  # by meaning
         # For each action, its forms: the bits of the detail that count, and the numbers by card and detail.
         self._forms: dict[str, list[tuple[int, dict[tuple[int | None, int], int]]]] = {}
@@ -50,7 +50,7 @@ class Actions:
             }
             self._forms.setdefault(action, []).append((reduce(or_, details, 0) if mask is None else mask, numbers))
 
-    def _name(self, card: int) -> Hashable:
+    def _name(self, card: int) -> tuple[str, int]:
         return self.match.card(card).printed_name, card - self.match.effects.kind[card]
 
     def add_replies(self) -> None:

@@ -1,12 +1,13 @@
 """Playing games on a Dask cluster. Dask plays a lost worker's games again, and they come out the same."""
 
+import logging
 from typing import Any
 
 from deckfish.arena.workers import QUEUED, Jobs, Scores, play_on
 from deckfish.errors import DeckfishError, quoted
 from deckfish.extras import require
 
-CONNECT_SECONDS = 3
+CONNECT_SECONDS = 2
 WORKER_SECONDS = 30  # to wait for the first one
 FEWEST_QUEUED = 64  # so that workers who join later find games to play
 
@@ -30,6 +31,7 @@ def play_on_cluster(jobs: Jobs, address: str) -> Scores:
 
 def _connect(address: str) -> Any:
     distributed = require("distributed", "cluster")
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # what it recovers from needs no word
     advice = "Give the address that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
     try:
         if address.strip():  # with none, Dask would start a cluster of its own

@@ -15,7 +15,7 @@ from deckfish.arena.league import League, league
 from deckfish.arena.running import Venue
 from deckfish.arena.statistics import Tally
 from deckfish.arena.teams import Team, deck_names, load_team
-from deckfish.cards.catalogue import Catalogue
+from deckfish.cards.catalogue import Catalogue, is_file
 from deckfish.cards.deck import deck_path
 from deckfish.cli.checking import _candidates, _known_lines
 from deckfish.cli.common import catalogue_of, columns, echo_json, example
@@ -93,16 +93,21 @@ def matchup(
 
 def _tell_game(teams: tuple[str, ...], card_file: str | None) -> str:
     catalogues = _candidates(None, card_file)
-    names = [name for team in teams for name in deck_names(team) if name != STANDARD_INPUT]  # it can be read only once
+    names = [name for team in teams for name in deck_names(team) if not _is_stream(name)]
     found = {_card_game_of(name, catalogues): name for name in names}
     if not found:
-        raise DeckfishError("the game cannot be told from standard input alone. Name it with --game.")
+        raise DeckfishError("the game cannot be told from a deck that is piped in. Name it with --game.")
     if len(found) > 1:
         listed = ", ".join(f"{quoted(name)} for {game}" for game, name in found.items())
         raise DeckfishError(f"these decks are for different games: {listed}.")
     in_teams = any(len(deck_names(team)) > 1 for team in teams)
     formats = [rules for rules in map(rules_of, all_games()) if rules.card_game in found]
     return next((rules for rules in formats if (rules.decks_per_seat > 1) == in_teams), formats[0]).id
+
+
+def _is_stream(name: str) -> bool:
+    """It can be read only once."""
+    return name == STANDARD_INPUT or (is_file(Path(name)) and not Path(name).is_file())
 
 
 def _card_game_of(name: str, catalogues: list[Catalogue]) -> str:

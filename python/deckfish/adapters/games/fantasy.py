@@ -9,7 +9,7 @@ from deckfish.fantasy.vocabulary import CONSTANTS, LAYOUT, STASHES, WORD, ZONE
 
 def number_moves(actions: Actions) -> None:
     match, kinds = actions.match, actions.kinds
-    cards = {number: as_fantasy(card) for number, card in enumerate(match.cards) if card}
+    cards = {number: as_fantasy(match.card(number)) for number in actions.cards}
     # A move names a unit by its card and its rank among like units, which makes it one of the card's copies.
     units = [number for number in cards if number % WORD < 2 * CONSTANTS["FIRST_BACK"]]
     actions.add("pass", LAYOUT.enums["Pass"].values())
