@@ -48,7 +48,10 @@ def test_pettingzoo_s_own_tests(game, decks):
 
 @every_format
 def test_openspiel_s_own_test(game, decks):
-    pyspiel.random_sim_test(openspiel.load_game(game, decks), num_sims=1, serialize=game != "relay", verbose=False)
+    loaded, start = openspiel.load_game(game, decks), None
+    if game == "relay":  # a whole one takes seconds, and is left to the benchmarks
+        start = [state.clone() for state in decisions(loaded, random.Random(1))][-20]
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False, specific_initial_state=start)
 
 
 @every_game

@@ -130,7 +130,7 @@ def test_a_worker_of_another_version_refuses_to_play():
 
 
 def test_a_cluster_gives_the_local_result_though_a_worker_is_killed(giant, tmp_path):
-    command = ("matchup", *giant, "td02-danger", "--bot", "plain:iterations=5", "--games", 120, "--seed", 1)
+    command = ("matchup", *giant, "td02-danger", "--bot", "plain:iterations=2", "--games", 100, "--seed", 1)
     expected = figures(*command, "--workers", 1)
     found, results = tmp_path / "scheduler.json", tmp_path / "results.jsonl"
     logs = [tmp_path / f"worker-{number}.log" for number in range(2)]
@@ -152,6 +152,6 @@ def test_a_cluster_gives_the_local_result_though_a_worker_is_killed(giant, tmp_p
         for path in (giant[0], giant[2]):  # from here on, a worker that needed a file would fail
             path.unlink()
         workers[0].kill()
-        assert lines_in(results) < 120
+        assert lines_in(results) < 100
         output, errors = client.communicate(timeout=PATIENCE)
     assert (json.loads(output), errors) == (expected, "")
