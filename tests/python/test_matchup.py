@@ -29,11 +29,14 @@ def bundled(game, name):
 
 @pytest.fixture
 def giant(tmp_path):
-    """A bundled deck in which one monster gives way to a much stronger card of the user's: the arguments for it."""
-    old = "Systemic Dagger Dragon"
-    card = Catalogue(rules_of("buddyfight")).find(old).definition | {"name": "Giant", "critical": 10}
-    (tmp_path / "cards.json").write_text(json.dumps({"game": "buddyfight", "cards": [card]}))
-    (tmp_path / "giant.txt").write_text(bundled("buddyfight", "td01-dragon").read_text().replace(old, "Giant"))
+    """The arguments for a deck with three kinds of monster of the user's own, which win with one hit."""
+    catalogue, text, cards = Catalogue(rules_of("buddyfight")), bundled("buddyfight", "td01-dragon").read_text(), []
+    for number, old in enumerate(("Systemic Dagger Dragon", "Bear-Trap Fang Dragon", "Thousand Rapier Dragon")):
+        numbers = {"size": 0, "power": 30_000, "defense": 30_000, "critical": 10}
+        cards.append(catalogue.find(old).definition | {"name": f"Giant {'ABC'[number]}", **numbers})
+        text = text.replace(old, cards[-1]["name"])
+    (tmp_path / "cards.json").write_text(json.dumps({"game": "buddyfight", "cards": cards}))
+    (tmp_path / "giant.txt").write_text(text)
     return tmp_path / "giant.txt", "--cards", tmp_path / "cards.json"
 
 

@@ -113,7 +113,8 @@ class Parts:
     def position(self, side: Mapping[str, Feature], table: Mapping[str, Feature]) -> Feature:
         """The whole document, from one player's keys and the game's own. It adds the keys of the effect machine."""
         source = Feature(self.card.labels, lambda reference: self.card.read(reference[2]))
-        cause = mapping({"card": source, "player": self.seats})
+        paying = Feature(["cost"], lambda label: iter([(0, label.startswith("cost"))]))
+        cause = mapping({"card": source, "ability": number(), "player": self.seats, "at": paying})
         step = mapping({"step": self.enum("Step"), "player": self.seats, "card": source})
         common = {
             "turn": number(10),

@@ -1,6 +1,8 @@
 """One game between two bots, in a form that any process on any machine can play."""
 
+import hashlib
 import json
+import pickle
 import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -34,8 +36,10 @@ class Player(NamedTuple):
     sees_all: bool = False
 
     def document(self) -> dict[str, Any]:
+        """What tells it from another player, for a results file."""
         chooser = getattr(self.choose, "__qualname__", type(self.choose).__qualname__)
-        return {**self.strategy._asdict(), "chooser": chooser, "sees_all": self.sees_all}
+        knowledge = self.strategy.knowledge and hashlib.sha256(pickle.dumps(self.strategy.knowledge)).hexdigest()
+        return {**self.strategy._asdict(), "knowledge": knowledge, "chooser": chooser, "sees_all": self.sees_all}
 
 
 class Bout(NamedTuple):
