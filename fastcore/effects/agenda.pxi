@@ -44,7 +44,9 @@ cdef inline void open_frame(State* s, const Tables* t, Cause cause) noexcept nog
 
 
 cdef inline void close_frame(State* s) noexcept nogil:
-    memset(top_frame(s), 0, sizeof(Frame))
+    cdef Frame* frame = top_frame(s)
+    empty_sets(frame.registers, REGISTERS)
+    memset(&frame.cause, 0, sizeof(Frame) - sizeof(frame.registers))
     s.machine.frame_count -= s.machine.frame_count != 0
 
 

@@ -10,26 +10,33 @@ cdef int continuous_change(
     const State* s, const Tables* t, int card, int index, bint is_bits, uint32_t* fired=NULL
 ) noexcept nogil:
     cdef CardSet sources = common(t.effects.listeners[WHEN_ALWAYS], awake_cards(s, t))
-    cdef const Instruction* instruction
-    cdef Frame frame
-    cdef int source, first, ability, amount, change = 0
+    cdef int change = 0
     while any_card(sources):
-        source = take_card(&sources)
-        first = t.effects.first_ability[source]
-        for ability in range(first, first + t.effects.ability_count[source]):
-            if t.effects.abilities[ability].when != WHEN_ALWAYS:
-                continue
-            imagine(&frame, own_cause(ability, source, controller_of(s, t, source)))
-            instruction = &t.effects.code[t.effects.abilities[ability].start]
-            while instruction.op == OP_EACH:
-                if instruction.arguments[index] and selects(s, t, &frame, instruction.selector, card):
-                    if not is_active(s, t, &frame):
-                        break
-                    amount = argument(s, t, &frame, instruction, index)
-                    change = change | amount if is_bits else clamp(change + amount, -MAX_AMOUNT, MAX_AMOUNT)
-                    if fired:
-                        fired[ability] += 1
-                instruction += 1
+        change = add_continuous(s, t, take_card(&sources), card, index, is_bits, change, fired)
+    return change
+
+
+# `change`, with what the continuous abilities of one source add to it.
+cdef inline int add_continuous(
+    const State* s, const Tables* t, int source, int card, int index, bint is_bits, int change, uint32_t* fired
+) noexcept nogil:
+    cdef const Instruction* instruction
+    cdef Frame frame  # a continuous ability picks nothing, so no register is read
+    cdef int ability, amount, first = t.effects.first_ability[source]
+    for ability in range(first, first + t.effects.ability_count[source]):
+        if t.effects.abilities[ability].when != WHEN_ALWAYS:
+            continue
+        set_cause(&frame.cause, own_cause(ability, source, controller_of(s, t, source)))
+        instruction = &t.effects.code[t.effects.abilities[ability].start]
+        while instruction.op == OP_EACH:
+            if instruction.arguments[index] and selects(s, t, &frame, instruction.selector, card):
+                if not is_active(s, t, &frame):
+                    break
+                amount = argument(s, t, &frame, instruction, index)
+                change = change | amount if is_bits else clamp(change + amount, -MAX_AMOUNT, MAX_AMOUNT)
+                if fired:
+                    fired[ability] += 1
+            instruction += 1
     return change
 
 

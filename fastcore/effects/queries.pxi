@@ -6,22 +6,18 @@ cdef inline int clamp(int64_t value, int64_t lowest, int64_t highest) noexcept n
 
 # A frame for asking about an ability that is not under way.
 cdef inline void imagine(Frame* frame, Cause cause) noexcept nogil:
-    memset(frame.registers, 0, sizeof(frame.registers))
+    empty_sets(frame.registers, REGISTERS)
     frame.cause = cause
 
 
-cdef inline CardSet selected_among(
-    const State* s, const Tables* t, const Frame* frame, int index, CardSet cards
-) noexcept nogil:
+cdef CardSet selected(const State* s, const Tables* t, const Frame* frame, int index) noexcept nogil:
     cdef const Selector* selector = &t.effects.selectors[index]
-    cdef CardSet rest
+    cdef CardSet rest, cards = selector.cards
     cdef int card
-    cards = common(cards, selector.cards)
-    if selector.origin == ORIGIN_SELF:
-        cards = common(cards, just(frame.cause.source))
-    elif selector.origin == ORIGIN_SUBJECT:
-        cards = common(cards, just(frame.cause.subject))
-    elif selector.origin:
+    if selector.origin == ORIGIN_SELF or selector.origin == ORIGIN_SUBJECT:
+        card = frame.cause.source if selector.origin == ORIGIN_SELF else frame.cause.subject
+        return just(card) if selects(s, t, frame, index, card) else no_cards()
+    if selector.origin:
         cards = common(cards, frame.registers[selector.origin - ORIGIN_REGISTER])
     if selector.other:
         cards = without(cards, just(frame.cause.source))
@@ -36,12 +32,20 @@ cdef inline CardSet selected_among(
     return cards
 
 
-cdef CardSet selected(const State* s, const Tables* t, const Frame* frame, int index) noexcept nogil:
-    return selected_among(s, t, frame, index, t.effects.selectors[index].cards)
-
-
+# Whether `selected` has the card.
 cdef bint selects(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
-    return any_card(selected_among(s, t, frame, index, just(card)))
+    cdef const Selector* selector = &t.effects.selectors[index]
+    if not holds(&selector.cards, card) or (selector.other and card == frame.cause.source):
+        return False
+    if selector.origin == ORIGIN_SELF and card != frame.cause.source:
+        return False
+    if selector.origin == ORIGIN_SUBJECT and card != frame.cause.subject:
+        return False
+    if selector.origin >= ORIGIN_REGISTER and not holds(&frame.registers[selector.origin - ORIGIN_REGISTER], card):
+        return False
+    if selector.zones and not is_in(s, t, card, selector.zones, selector.sides, frame):
+        return False
+    return not selector.test or evaluate(s, t, frame, selector.test, card)
 
 
 cdef int count_different(const State* s, const Tables* t, const Frame* frame, const Term* term) noexcept nogil:
@@ -147,11 +151,8 @@ cdef inline bint limit_is_spent(const State* s, const Ability* ability, int sour
 # True if the ability's card is where the ability works, and its `while` holds.
 cdef inline bint is_active(const State* s, const Tables* t, const Frame* frame) noexcept nogil:
     cdef const Ability* ability = &t.effects.abilities[frame.cause.ability]
-    cdef CardSet home
-    if ability.zones:
-        home = cards_in(s, t, ability.zones, SIDE_ME, frame)
-        if not holds(&home, frame.cause.source):
-            return False
+    if ability.zones and not is_in(s, t, frame.cause.source, ability.zones, SIDE_ME, frame):
+        return False
     return not ability.active or evaluate(s, t, frame, ability.active, NO_CARD)
 
 

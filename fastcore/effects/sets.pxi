@@ -6,6 +6,13 @@ cdef inline CardSet no_cards() noexcept nogil:
     return cards
 
 
+# A long `memset` becomes a string instruction, which is slow to start.
+cdef inline void empty_sets(CardSet* sets, int count) noexcept nogil:
+    cdef int index
+    for index in range(count):
+        memset(&sets[index], 0, sizeof(CardSet))
+
+
 cdef inline CardSet just(int card) noexcept nogil:
     cdef CardSet cards
     cdef int word

@@ -14,13 +14,17 @@ cdef inline void announce(State* s, const Tables* t, int event, int seat, int su
 cdef void trigger(
     State* s, const Tables* t, CardSet listeners, int event, int seat, int subject, int number
 ) noexcept nogil:
-    cdef int source, first, index
     while any_card(listeners):
-        source = take_card(&listeners)
-        first = t.effects.first_ability[source]
-        for index in range(first, first + t.effects.ability_count[source]):
-            if t.effects.abilities[index].when == event:
-                trigger_ability(s, t, index, source, seat, subject, number)
+        trigger_card(s, t, take_card(&listeners), event, seat, subject, number)
+
+
+cdef inline void trigger_card(
+    State* s, const Tables* t, int source, int event, int seat, int subject, int number
+) noexcept nogil:
+    cdef int index, first = t.effects.first_ability[source]
+    for index in range(first, first + t.effects.ability_count[source]):
+        if t.effects.abilities[index].when == event:
+            trigger_ability(s, t, index, source, seat, subject, number)
 
 
 # Queue one ability of `source`, which waits for this event, if the event is one that it means.
@@ -33,7 +37,8 @@ cdef void trigger_ability(
     if not ability.sides & (SIDE_ME if seat == controller else SIDE_OPPONENT):
         return
     subject = source if subject == NO_CARD else subject
-    imagine(&frame, Cause(index, clamp(number, -32768, 32767), source, subject, controller))
+    # Nothing has been picked yet, so no register is read.
+    set_cause(&frame.cause, Cause(index, clamp(number, -32768, 32767), source, subject, controller))
     if ability.subject and not selects(s, t, &frame, ability.subject, subject):
         return
     if limit_is_spent(s, ability, source) or not is_active(s, t, &frame):

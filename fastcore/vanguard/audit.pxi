@@ -48,21 +48,21 @@ cdef bint audit_owners(const State* s, const Tables* t, int seat) noexcept nogil
 
 
 cdef void count_lasting(const State* s, const Tables* t, uint32_t* fired) noexcept nogil:
-    cdef int stat, card
-    cdef CardSet cards
-    for stat in range(CHANGEABLE_STATS):
-        if t.lasting_stats >> stat & 1 and any_card(common(t.lasting[stat], awake_cards(s, t))):
-            cards = united(s.units, s.zones[<int>ZONE_GUARDIAN])
-            while any_card(cards):
-                card = take_card(&cards)
-                continuous_change(s, t, card, stat, stat >= STAT_KEYWORDS, fired)
+    cdef CardSet cards = united(s.units, s.zones[<int>ZONE_GUARDIAN])
+    cdef int card, stats
+    while any_card(cards):
+        card = take_card(&cards)
+        stats = t.printed[card].lasting_stats
+        while stats:
+            sum_lasting(s, t, card, lowest_bit(stats), fired)
+            stats &= stats - 1
 
 
 cdef bint audit(const State* s, const Tables* t, uint32_t* fired) noexcept nogil:
     cdef CardSet found = no_cards(), twice = no_cards(), units = no_cards()
     cdef int zone, seat
-    if s.checking:  # often enough to see every continuous ability, which is slow
-        count_lasting(s, t, fired)
+    if s.checking:
+        count_lasting(s, t, fired)  # at each trigger is often enough to see them all
         add_card(&found, s.checked)
     for seat in range(SEATS):
         if not (audit_circles(s, t, seat, &found, &units) and audit_owners(s, t, seat)):

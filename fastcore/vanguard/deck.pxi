@@ -40,6 +40,10 @@ cdef inline int generation_of(const State* s, int seat) noexcept nogil:
     return count_bits(s.zones[<int>ZONE_G_FACE_UP].words[side_word(seat)]) + (s.players[seat].heart_count != 0)
 
 
+cdef inline bint has_generation(const State* s, int seat) noexcept nogil:
+    return s.zones[<int>ZONE_G_FACE_UP].words[side_word(seat)] | s.players[seat].heart_count != 0
+
+
 cdef inline int hand_size(const State* s, int seat) noexcept nogil:
     return count_bits(own(s, seat, ZONE_HAND)[0]) + s.players[seat].unseen_hand
 

@@ -39,11 +39,9 @@ from fastcore.vanguard.terms import (
     GameAction,
     GameStep,
     Query,
-    Zone,
 )
 
 LEFT, RIGHT, BEHIND = int(Circle.FRONT_LEFT), int(Circle.FRONT_RIGHT), int(Circle.BACK_CENTER)
-GUARD_ZONE = int(Zone.GUARDIAN)
 
 
 @helper
@@ -59,7 +57,7 @@ def emit_acts_of(s: Native, t: Native, ask: Native, out: Native, count: int, car
 @helper
 def emit_idle_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: int) -> int:
     """The ACTs of cards outside the circles. Copies in one zone give one move."""
-    zones = nb.int64(t.idle_zones) & ~(1 << GUARD_ZONE)
+    zones = nb.int64(t.idle_zones)
     while zones:
         zone = lowest_bit(zones)
         zones &= zones - 1
@@ -80,10 +78,9 @@ def emit_idle_acts(s: Native, t: Native, ask: Native, out: Native, count: int, s
 @helper
 def emit_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: int) -> int:
     me = s.players[seat]
-    actors, idlers = nb.uint64(0), nb.uint64(0)
+    actors = nb.uint64(0)
     for word in range(seat * team_words(s), (seat + 1) * team_words(s)):
         actors |= s.units.words[word] & t.actors.words[word]
-        idlers |= t.idlers.words[word] & t.actors.words[word]
     if actors:
         generation = nb.int64(s.zones[G_FACE_UP].words[side_word(s, seat)] | me.heart_count != 0)
         circles = units_of(s, seat) & ~nb.int64(me.deleted)
@@ -93,7 +90,7 @@ def emit_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: 
             card = nb.int64(me.units[circle].card)
             acts = nb.int64(t.printed[card].acts[generation])
             count = emit_acts_of(s, t, ask, out, count, card, ZONES + circle, acts)
-    return int(emit_idle_acts(s, t, ask, out, count, seat)) if idlers else count
+    return int(emit_idle_acts(s, t, ask, out, count, seat)) if t.idle_zones else count
 
 
 @helper

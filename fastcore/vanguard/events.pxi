@@ -1,51 +1,46 @@
 # Events, and the abilities that wait for them (VG-34).
 
-# The units that have their text, and the cards whose abilities work where they lie.
+# The units, and the cards whose abilities work elsewhere. A deleted vanguard is among them.
 cdef inline CardSet awake_cards(const State* s, const Tables* t) noexcept nogil:
-    if t.idle_zones or s.players[0].deleted | s.players[1].deleted:
-        return unusual_awake_cards(s, t)
-    return s.units
+    return united(s.units, t.idlers)
 
 
-cdef CardSet unusual_awake_cards(const State* s, const Tables* t) noexcept nogil:
-    cdef CardSet cards = s.units
-    cdef int seat, rest = t.idle_zones
-    while rest:
-        cards = united(cards, common(t.idlers, s.zones[lowest_bit(rest)]))
-        rest &= rest - 1
-    for seat in range(SEATS):
-        rest = s.players[seat].deleted
-        while rest:
-            remove_card(&cards, card_in(s, seat, lowest_bit(rest)))
-            rest &= rest - 1
-    return cards
-
-
+# A deleted vanguard has no abilities of its own.
 cdef inline bint is_deleted(const State* s, int card) noexcept nogil:
     return s.players[owner_of(card)].deleted and s.players[owner_of(card)].deleted >> circle_of(s, card) & 1
 
 
 cdef inline void card_event(State* s, const Tables* t, int event, int card, int number=0) noexcept nogil:
     cdef int seat = owner_of(card)
-    if t.printed[card].events[generation_of(s, seat) != 0] >> event & 1:
+    if (t.printed[card].events[has_generation(s, seat)] | s.gained_events) >> event & 1:
         tell_listeners(s, t, event, seat, card, number)
 
 
 cdef inline void player_event(State* s, const Tables* t, int event, int seat) noexcept nogil:
-    if t.heard >> event & 1:
+    if (t.heard | s.gained_events) >> event & 1:
         tell_listeners(s, t, event, seat, NO_CARD, 0)
 
 
 cdef void tell_listeners(State* s, const Tables* t, int event, int seat, int subject, int number) noexcept nogil:
-    cdef CardSet listeners = common(t.effects.listeners[event], awake_cards(s, t))
-    cdef int side
-    if subject != NO_CARD and holds(&t.effects.own_listeners[event], subject) and not is_deleted(s, subject):
-        add_card(&listeners, subject)
-    if any_card(listeners):
-        trigger(s, t, listeners, event, seat, subject, number)
-    if t.gained_events >> event & 1:
+    cdef const CardSet* watchers = &t.effects.listeners[event]
+    cdef uint64_t cards
+    cdef int side, word
+    if subject != NO_CARD and holds(&t.effects.own_listeners[event], subject):
+        if not holds(watchers, subject) or not (holds(&s.units, subject) or holds(&t.idlers, subject)):
+            tell(s, t, subject, event, seat, subject, number)
+    for word in range(WORDS if t.heard >> event & 1 else 0):
+        cards = watchers.words[word] & (s.units.words[word] | t.idlers.words[word])
+        while cards:
+            tell(s, t, word * WORD + lowest_bit(cards), event, seat, subject, number)
+            cards &= cards - 1
+    if s.gained_events >> event & 1:
         for side in range(SEATS):
             tell_gained(s, t, side, units_of(s, side), event, seat, subject, number)
+
+
+cdef inline void tell(State* s, const Tables* t, int card, int event, int seat, int subject, int number) noexcept nogil:
+    if not is_deleted(s, card):
+        trigger_card(s, t, card, event, seat, subject, number)
 
 
 cdef void tell_gained(
@@ -71,8 +66,8 @@ cdef inline void unit_event(State* s, const Tables* t, int event, int seat, int 
 
 cdef void tell_mate(State* s, const Tables* t, int event, int seat, int number) noexcept nogil:
     cdef int mate = card_in(s, seat, CIRCLE_MATE)
-    if holds(&t.effects.own_listeners[event], mate) and not is_deleted(s, mate):
-        trigger(s, t, just(mate), event, seat, mate, number)
+    if holds(&t.effects.own_listeners[event], mate):
+        tell(s, t, mate, event, seat, mate, number)
     tell_gained(s, t, seat, 1 << CIRCLE_MATE, event, seat, mate, number)
 
 

@@ -228,20 +228,22 @@ cdef void unlock(State* s, int seat, int circles) noexcept nogil:
 
 # End the effects that last for a battle, or all of them.
 cdef inline void end_effects(State* s, const Tables* t, int until) noexcept nogil:
-    cdef Unit* unit
     cdef int seat, circle
     for seat in range(SEATS):
         for circle in range(CIRCLES):
-            unit = &s.players[seat].units[circle]
-            memset(&unit.changes[until], 0, (UNTIL_BATTLE + 1 - until) * sizeof(Changes))
-            if t.gained_events and unit.gained[0]:
-                lose_gained(unit, until)
+            memset(&s.players[seat].units[circle].changes[until], 0, (UNTIL_BATTLE + 1 - until) * sizeof(Changes))
+    if s.gained_events:
+        s.gained_events = 0
+        for seat in range(SEATS):
+            for circle in range(CIRCLES):
+                lose_gained(s, t, &s.players[seat].units[circle], until)
 
 
-cdef void lose_gained(Unit* unit, int until) noexcept nogil:
+cdef void lose_gained(State* s, const Tables* t, Unit* unit, int until) noexcept nogil:
     cdef int slot, entry, kept = 0
     for slot in range(MAX_GAINED):
         entry, unit.gained[slot] = unit.gained[slot], 0
         if entry and until == UNTIL_BATTLE and not entry & FOR_BATTLE:
+            s.gained_events |= 1 << t.effects.abilities[entry].when
             unit.gained[kept] = entry
             kept += 1

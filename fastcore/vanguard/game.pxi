@@ -2,7 +2,7 @@
 
 include "../move.pxi"
 include "../pile.pxi"
-include "../effects/machine.pxi"
+include "../effects/running.pxi"
 include "../vanguard/deck.pxi"
 include "../vanguard/units.pxi"
 include "../vanguard/events.pxi"

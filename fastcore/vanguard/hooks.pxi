@@ -68,6 +68,26 @@ cdef CardSet cards_in(const State* s, const Tables* t, uint32_t zones, int sides
     return cards
 
 
+cdef inline bint is_in(
+    const State* s, const Tables* t, int card, uint32_t zones, int sides, const Frame* frame
+) noexcept nogil:
+    cdef int seat = owner_of(card), circles = zones >> ZONES & ((1 << CIRCLES) - 1)
+    cdef uint32_t sets = zones & ((1 << ZONES) - 1)
+    cdef CardSet cards
+    if not is_on_side(frame, seat, sides):
+        return False
+    if holds(&s.units, card):
+        if not circles >> circle_of(s, card) & 1 and zones >> ZONE_ATTACKING:
+            circles = circles_by_role(s, seat, zones, frame.cause.source)
+        return circles >> circle_of(s, card) & 1
+    if zones & (1 << ZONE_DECK | 1 << ZONE_G_DECK | 1 << ZONE_HEART | 1 << ZONE_TRIGGER_ZONE | 1 << ZONE_LOCKED):
+        cards = cards_in(s, t, zones, sides, frame)
+        return holds(&cards, card)
+    while sets and not holds(&s.zones[lowest_bit(sets)], card):
+        sets &= sets - 1
+    return sets != 0
+
+
 cdef int stat_of(const State* s, const Tables* t, int card, int stat, bint whole) noexcept nogil:
     cdef const Printed* printed = &t.printed[card]
     cdef const Player* player = &s.players[owner_of(card)]

@@ -71,6 +71,7 @@ _PRINTED = record(
         ("events", np.uint32, (2,)),
         ("acts", np.uint8, (2,)),  # likewise, its ACTs, as a set of ability numbers
         ("keywords", np.uint16),
+        ("lasting_stats", np.uint8),  # those that a continuous ability may change for it
         ("grade", np.uint8),
         ("critical", np.uint8),
         ("trigger", np.uint8),
@@ -116,6 +117,7 @@ class Records:
                 ("checked", np.uint16),
                 ("turn", np.uint16),
                 ("floor", np.uint16),  # the next pick of a set ranks no lower, so that a set has one order
+                ("gained_events", np.uint32),  # those that the units' gained abilities wait for
                 ("battle", _BATTLE),
                 ("units", machine.card_set),  # the cards on circles that are not locked
                 ("zones", machine.card_set, (ZONES,)),
@@ -127,9 +129,7 @@ class Records:
             "Tables",
             [
                 ("heard", np.uint32),  # the events that an ability of another card may wait for
-                ("gained_events", np.uint32),  # those that a gained ability may
-                ("lasting_stats", np.uint32),  # the stats that some continuous ability changes
-                ("idle_zones", np.uint32),  # where the abilities of `idlers` work
+                ("idle_zones", np.uint32),  # outside the circles, where some ACT works
                 ("team_clans", np.int32, (SEATS,)),  # RF-16
                 ("g_guardians", np.uint8),
                 ("newcomer_starts", np.uint8),
@@ -138,7 +138,8 @@ class Records:
                 ("g_guardian_cards", machine.card_set),
                 ("actors", machine.card_set),
                 ("idlers", machine.card_set),  # can act, or watch other cards, from outside the circles
-                ("lasting", machine.card_set, (CHANGEABLE_STATS,)),  # whose continuous abilities change each stat
+                # Without and with Generation Break: the cards whose continuous abilities change each stat.
+                ("lasting", machine.card_set, (2, CHANGEABLE_STATS)),
                 ("masks", _MASKS, (words,)),  # by the word of the fighter's main deck
                 ("printed", _PRINTED, (words * WORD,)),
                 ("effects", machine.effects),

@@ -15,9 +15,12 @@ cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noex
             phase = s.phase = PHASE_DRAW
     if phase == PHASE_DRAW:
         draw(s, t, chance, seat, 1)
-        schedule(s, STEP_AFTER_DRAW, seat)
         check_losses(s, chance)
-    elif phase == PHASE_RIDE:
+        if s.winners or s.machine.waiting_count or can_assist(s, t, chance):
+            schedule(s, STEP_AFTER_DRAW, seat)
+        else:
+            phase = s.phase = PHASE_RIDE
+    if phase == PHASE_RIDE:
         player_event(s, t, WHEN_RIDE_PHASE_STARTS, seat)
         schedule(s, STEP_RIDE, seat)
     elif phase == PHASE_MAIN:
@@ -29,7 +32,8 @@ cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noex
         schedule(s, STEP_ATTACK, seat)
     elif phase == PHASE_END:
         begin_end_phase(s, t)
-    let_abilities_resolve(s, t, chance)
+    if not s.winners:
+        let_abilities_resolve(s, t, chance)
 
 
 # VG-14, VG-32. A deleted vanguard is itself again at the end of its owner's turn.
@@ -107,6 +111,8 @@ cdef inline bint is_open(const State* s, const Tables* t, Chance* chance, Task t
         masks = &t.masks[word_of(s, task.seat)]
         grade = vanguard_grade(s, t, task.seat)
         return own(s, task.seat, ZONE_HAND)[0] & (masks.of_grade[grade] | masks.of_grade[grade + 1]) != 0
+    if task.step == STEP_GUARD:
+        return own(s, task.seat, ZONE_HAND)[0] | units_of(s, task.seat) & FRONT_ROW & REAR_GUARDS != 0
     return True
 
 
@@ -190,9 +196,12 @@ cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) n
     elif task.step == STEP_GUARD:
         guard(s, t, chance, task.seat, move)
     elif task.step == STEP_RIDE:
-        schedule(s, STEP_AFTER_RIDE, task.seat)
         ride(s, t, take_from_hand(s, t, kind_of(move)), ZONE_HAND)
-        let_abilities_resolve(s, t, chance)
+        if s.machine.waiting_count:
+            schedule(s, STEP_AFTER_RIDE, task.seat)
+            next_ability(s, t, chance)
+        else:
+            after_ride(s, t, chance)
     elif STEP_CRITICAL <= task.step <= STEP_POWER:
         apply_trigger(s, t, task.seat, move)
     else:

@@ -29,9 +29,24 @@ cdef inline int vanguard_grade(const State* s, const Tables* t, int seat) noexce
 
 
 cdef inline int lasting_change(const State* s, const Tables* t, int card, int stat) noexcept nogil:
-    if t.lasting_stats >> stat & 1 and (t.idle_zones or any_card(common(t.lasting[stat], s.units))):
-        return continuous_change(s, t, card, stat, stat >= STAT_KEYWORDS)
-    return 0
+    return sum_lasting(s, t, card, stat) if t.printed[card].lasting_stats >> stat & 1 else 0
+
+
+# Like `continuous_change`, but it asks only the cards that change this stat, and have the Generation Break to.
+cdef int sum_lasting(const State* s, const Tables* t, int card, int stat, uint32_t* fired=NULL) noexcept nogil:
+    cdef const CardSet* changers
+    cdef uint64_t sources
+    cdef int seat, word, source, change = 0
+    for seat in range(SEATS):
+        changers = &t.lasting[has_generation(s, seat)][stat]
+        for word in range(seat * TEAM_WORDS, (seat + 1) * TEAM_WORDS):
+            sources = changers.words[word] & (s.units.words[word] | t.idlers.words[word])
+            while sources:
+                source = word * WORD + lowest_bit(sources)
+                sources &= sources - 1
+                if not is_deleted(s, source):
+                    change = add_continuous(s, t, source, card, stat, stat >= STAT_KEYWORDS, change, fired)
+    return change
 
 
 # VG-11. A deleted vanguard has only the power that effects give it.
@@ -59,9 +74,9 @@ cdef inline int keywords_in(const State* s, const Tables* t, int seat, int circl
     cdef int keywords = t.printed[unit.card].keywords & (SKILLS if s.players[seat].deleted >> circle & 1 else -1)
     cdef int lost = unit.changes[0].lost | unit.changes[1].lost
     keywords |= unit.changes[0].granted | unit.changes[1].granted
-    if whole and t.lasting_stats & (1 << STAT_KEYWORDS | 1 << STAT_LOST_KEYWORDS):
-        keywords |= continuous_change(s, t, unit.card, STAT_KEYWORDS, True)
-        lost |= continuous_change(s, t, unit.card, STAT_LOST_KEYWORDS, True)
+    if whole:
+        keywords |= lasting_change(s, t, unit.card, STAT_KEYWORDS)
+        lost |= lasting_change(s, t, unit.card, STAT_LOST_KEYWORDS)
     return keywords & ~lost
 
 

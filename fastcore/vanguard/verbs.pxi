@@ -151,6 +151,7 @@ cdef void give(
         if not s.battle.stage:
             return
         entry |= FOR_BATTLE
+    s.gained_events |= 1 << t.effects.abilities[entry & ~FOR_BATTLE].when
     for slot in range(MAX_GAINED):
         if not unit.gained[slot]:
             unit.gained[slot] = entry

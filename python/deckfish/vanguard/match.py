@@ -8,18 +8,16 @@ from typing import Any, NamedTuple
 
 from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
-from deckfish.effects.program import Ability
-from deckfish.errors import DeckfishError
 from deckfish.files.names import fold
 from deckfish.layout import Struct, add_card, bit
 from deckfish.match import Match
 from deckfish.rules import Rules
 from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
-from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, TRAITS, VOCABULARY, WORD, zone_bits
+from deckfish.vanguard.listening import Kind, index_abilities
+from deckfish.vanguard.vocabulary import ENUMS, WORD, zone_bits
 
 EVERY_CLAN = 2**31 - 1
-_IDLE_ZONES = zone_bits("guardian", "soul", "drop", "face_up_damage", "face_up_bind")
 
 
 class Fighter(NamedTuple):
@@ -89,17 +87,20 @@ class VanguardMatch(Match):
     def fill(self, tables: Struct, linker: Linker) -> None:
         tables.g_guardians = self.options["g_guardians"]
         tables.newcomer_starts = self.options.get("newcomer_starts", False)
-        numbered = [(number, as_vanguard(card)) for number, card in enumerate(self.cards) if card]
-        kinds = list(dict.fromkeys(card for _, card in numbered))
-        for card in kinds:
-            _fill_listening(tables, card)
-        copies: dict[VanguardCard, list[int]] = {card: [] for card in kinds}
-        for number, card in numbered:
-            copies[card].append(number)
-        for card in kinds:
-            _fill_printed(tables, linker, card, copies[card])
+        copies: dict[tuple[int, VanguardCard], list[int]] = {}
+        for number, card in enumerate(self.cards):
+            if card:
+                copies.setdefault((self.owner(number), as_vanguard(card)), []).append(number)
+        kinds = [Kind(seat, card, numbers) for (seat, card), numbers in copies.items()]
+        index_abilities(tables, kinds)
+        for _, card, numbers in kinds:
+            _fill_printed(tables.printed[numbers[0]], linker, card)
+            for number in numbers:
+                tables.printed[number] = tables.printed[numbers[0]]
+                add_card(tables.owned, number)
+                if card is BLANK or card.type == "g_guardian":
+                    add_card(tables.blanks if card is BLANK else tables.g_guardian_cards, number)
         for seat, team in enumerate(self.teams):
-            _require_few_idle_actors(team)
             tables.team_clans[seat] = linker.tags(fold(fighter.clan) for fighter in team.fighters if fighter.clan)
             for fighter in range(self.fighters):
                 self._fill_masks(tables.masks[self.word(seat, fighter)], seat, fighter)
@@ -140,52 +141,7 @@ def as_match(match: Match) -> VanguardMatch:
     return match
 
 
-def _watches_itself(ability: Ability) -> bool:
-    return bool(ability.subject and ability.subject.origin == ENUMS["Origin"]["self"])
-
-
-def _is_idle(ability: Ability) -> bool:
-    return bool(ability.zones & _IDLE_ZONES) and not ability.gained and not _watches_itself(ability)
-
-
-def _changed_stats(ability: Ability) -> set[int]:
-    steps = ability.code[:-1] if ability.when == "always" else ()
-    return {stat for step in steps for stat in range(CONSTANTS["CHANGEABLE_STATS"]) if step.arguments[stat]}
-
-
-def _fill_listening(tables: Struct, card: VanguardCard) -> None:
-    """What the whole match must look out for because of this card."""
-    for ability in card.abilities:
-        event = 1 << ENUMS["When"][ability.when]
-        tables.gained_events |= event if ability.gained else 0
-        tables.heard |= event if ability.gained or not _watches_itself(ability) else 0
-        tables.idle_zones |= ability.zones & _IDLE_ZONES if _is_idle(ability) else 0
-        tables.lasting_stats |= sum(1 << stat for stat in _changed_stats(ability))
-
-
-def _fill_printed(tables: Struct, linker: Linker, card: VanguardCard, numbers: list[int]) -> None:
-    printed = tables.printed[numbers[0]]
+def _fill_printed(printed: Struct, linker: Linker, card: VanguardCard) -> None:
     printed.power, printed.shield, printed.critical, printed.grade = card.power, card.shield, card.critical, card.grade
     printed.keywords, printed.trigger = card.keywords, ENUMS["Trigger"].get(card.trigger, 0)
     printed.clans = 0 if card is BLANK else EVERY_CLAN if card.has("every_clan") else linker.tags(card.folded_clans)
-    printed.events[:] = [tables.heard] * len(printed.events)
-    sets = [tables.owned]
-    sets += [tables.blanks] if card is BLANK else [tables.g_guardian_cards] if card.type == "g_guardian" else []
-    for number, ability in enumerate(card.abilities):
-        for generation in range(bool(ability.traits & TRAITS["generation_break"]), len(printed.events)):
-            printed.events[generation] |= 1 << ENUMS["When"][ability.when]
-            printed.acts[generation] |= (ability.when == "act") << number
-        sets += [tables.actors] * (ability.when == "act") + [tables.idlers] * _is_idle(ability)
-        sets += [tables.lasting[stat] for stat in _changed_stats(ability)]
-    for number in numbers:
-        tables.printed[number] = printed
-        for cards in sets:
-            add_card(cards, number)
-
-
-def _require_few_idle_actors(team: Team) -> None:
-    """This bounds the length of a move list."""
-    field, most = VOCABULARY.zones["field"], CONSTANTS["MAX_IDLE_ACTORS"]
-    kinds = {card for word in team.words() for card in word}
-    if sum(any(each.when == "act" and each.zones & ~field for each in card.abilities) for card in kinds) > most:
-        raise DeckfishError(f"a player may have at most {most} kinds of card with an ACT outside the circles.")

@@ -174,8 +174,9 @@ class Placing:
         gifts = [number for number, ability in enumerate(self.match.card(giver).abilities) if ability.gained]
         if not gifts:
             fields["from"].fail(f"{quoted(self.match.card(giver).name)} gives no ability.")
-        first: int = self.match.effects.first_ability[giver]
-        return first + gifts[fields.integer("ability", 1, len(gifts), 1) - 1]
+        entry: int = self.match.effects.first_ability[giver] + gifts[fields.integer("ability", 1, len(gifts), 1) - 1]
+        self.state.gained_events |= 1 << self.match.effects.abilities[entry].when
+        return entry
 
     def _limits_by_copy(self, card: int, used: Node) -> None:
         limits = [ability.limit for ability in self.match.card(card).abilities]

@@ -1,0 +1,90 @@
+"""Works out which abilities each card of a match can set off or be changed by, so that play asks no others."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckfish.effects.linker import passes
+from deckfish.effects.program import Ability, Selector
+from deckfish.errors import DeckfishError
+from deckfish.layout import Struct, add_card
+from deckfish.vanguard.card import VanguardCard
+from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, TRAITS, VOCABULARY, zone_bits
+
+_OFF_FIELD = VOCABULARY.zone_bits(VOCABULARY.listening_zones) & ~VOCABULARY.zones["field"]
+_ACTING_ZONES = zone_bits("soul", "drop", "face_up_damage", "face_up_bind")
+_GENERATIONS = (0, 1)  # without and with a face-up G unit
+
+
+class Kind(NamedTuple):
+    """One seat's copies of a card. What is the same for all is written to the first one's `printed`."""
+
+    seat: int
+    card: VanguardCard
+    numbers: list[int]
+
+
+def index_abilities(tables: Struct, kinds: list[Kind]) -> None:
+    idle_actors: list[set[VanguardCard]] = [set() for _ in range(CONSTANTS["SEATS"])]
+    for kind in kinds:
+        for number, ability in enumerate(kind.card.abilities):
+            if ability.gained:  # the state tracks these
+                continue
+            if ability.when == "act":
+                _index_act(tables, kind, number, ability)
+                idle_actors[kind.seat] |= {kind.card} if ability.zones & _ACTING_ZONES else set()
+            elif ability.when == "always":
+                _index_continuous(tables, kind, ability, kinds)
+            else:
+                _index_triggered(tables, kind, ability, kinds)
+            if ability.zones & _OFF_FIELD and not _is_own(ability.subject):
+                _add(tables.idlers, kind)
+    # This bounds the length of a move list.
+    if max(map(len, idle_actors)) > (most := CONSTANTS["MAX_IDLE_ACTORS"]):
+        raise DeckfishError(f"a player may have at most {most} kinds of card with an ACT outside the circles.")
+
+
+def _add(cards: Struct, kind: Kind) -> None:
+    for number in kind.numbers:
+        add_card(cards, number)
+
+
+def _is_own(selector: Selector | None) -> bool:
+    return bool(selector and selector.origin == ENUMS["Origin"]["self"])
+
+
+def _generations(ability: Ability) -> tuple[int, ...]:
+    return _GENERATIONS[1:] if ability.traits & TRAITS["generation_break"] else _GENERATIONS
+
+
+def _in_reach(selector: Selector, author: Kind, kinds: list[Kind]) -> Iterator[Kind]:
+    """The kinds that a selector of `author` could ever select."""
+    for kind in [author] if _is_own(selector) else kinds:
+        on_side = selector.sides in ("any", "me" if kind.seat == author.seat else "opponent")
+        if (on_side or not selector.zones) and all(passes(kind.card, test) for test in selector.filters):
+            yield kind
+
+
+def _index_act(tables: Struct, kind: Kind, number: int, ability: Ability) -> None:
+    _add(tables.actors, kind)
+    tables.idle_zones |= ability.zones & _ACTING_ZONES
+    for generation in _generations(ability):
+        tables.printed[kind.numbers[0]].acts[generation] |= 1 << number
+
+
+def _index_continuous(tables: Struct, author: Kind, ability: Ability, kinds: list[Kind]) -> None:
+    for step in ability.code:
+        stats = [stat for stat, amount in enumerate(step.arguments[: CONSTANTS["CHANGEABLE_STATS"]]) if amount]
+        for stat in stats:
+            for generation in _generations(ability):
+                _add(tables.lasting[generation][stat], author)
+        for kind in _in_reach(step.selector, author, kinds) if step.selector else ():
+            tables.printed[kind.numbers[0]].lasting_stats |= sum(1 << stat for stat in stats)
+
+
+def _index_triggered(tables: Struct, author: Kind, ability: Ability, kinds: list[Kind]) -> None:
+    event = 1 << ENUMS["When"][ability.when]
+    tables.heard |= 0 if _is_own(ability.subject) else event
+    if ability.subject:
+        for kind in _in_reach(ability.subject, author, kinds):
+            for generation in _generations(ability) if kind.seat == author.seat else _GENERATIONS:
+                tables.printed[kind.numbers[0]].events[generation] |= event
