@@ -21,12 +21,12 @@ cdef inline int add_continuous(
     const State* s, const Tables* t, int source, int card, int index, bint is_bits, int change, uint32_t* fired
 ) noexcept nogil:
     cdef const Instruction* instruction
-    cdef Frame frame  # a continuous ability picks nothing, so no register is read
+    cdef Frame frame
     cdef int ability, amount, first = t.effects.first_ability[source]
     for ability in range(first, first + t.effects.ability_count[source]):
         if t.effects.abilities[ability].when != WHEN_ALWAYS:
             continue
-        set_cause(&frame.cause, own_cause(ability, source, controller_of(s, t, source)))
+        imagine(&frame, own_cause(ability, source, controller_of(s, t, source)))
         instruction = &t.effects.code[t.effects.abilities[ability].start]
         while instruction.op == OP_EACH:
             if instruction.arguments[index] and selects(s, t, &frame, instruction.selector, card):

@@ -37,8 +37,7 @@ cdef void trigger_ability(
     if not ability.sides & (SIDE_ME if seat == controller else SIDE_OPPONENT):
         return
     subject = source if subject == NO_CARD else subject
-    # Nothing has been picked yet, so no register is read.
-    set_cause(&frame.cause, Cause(index, clamp(number, -32768, 32767), source, subject, controller))
+    imagine(&frame, Cause(index, clamp(number, -32768, 32767), source, subject, controller))
     if ability.subject and not selects(s, t, &frame, ability.subject, subject):
         return
     if limit_is_spent(s, ability, source) or not is_active(s, t, &frame):

@@ -61,6 +61,7 @@ cdef inline bint can_assist(const State* s, const Tables* t, Chance* chance) noe
 cdef void assist(State* s, const Tables* t, Chance* chance, int seat) noexcept nogil:
     show_hand(s, t, chance, seat, ~(<uint64_t>0))
     deal(s, t, chance, seat, ZONE_LOOKED, ASSIST_LOOK)
+    schedule(s, STEP_CLEAN_UP, seat)  # it can take the last card of the deck
     schedule(s, STEP_ASSIST_TAKE, seat)
 
 

@@ -19,6 +19,12 @@ def unit_numbers(bytes tables not None, bytes state not None, int seat, int circ
     )
 
 
+def may_attack(bytes tables not None, bytes state not None, int circle):
+    if not 0 <= circle < CIRCLES:
+        raise ValueError("no such circle")
+    return can_attack(open_state(tables, state), <const Tables*><const char*>tables, circle)
+
+
 def battle_numbers(bytes tables not None, bytes state not None):
     cdef const State* s = open_state(tables, state)
     cdef const Tables* t = <const Tables*><const char*>tables

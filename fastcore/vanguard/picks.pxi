@@ -18,6 +18,8 @@ cdef CardSet look_at(
         for seat in range(SEATS):
             if is_on_side(frame, seat, selector.sides):
                 open_zones(s, t, chance, seat, frame, instruction)
+    if VERB_CALL <= instruction.verb <= VERB_TO_LEGION:  # a past fighter's unnamed card cannot become a unit
+        return without(selected(s, t, frame, instruction.selector), t.blanks)
     return selected(s, t, frame, instruction.selector)
 
 
@@ -51,7 +53,11 @@ cdef inline int picked_card(const State* s, const Tables* t, uint32_t move) noex
     cards = s.machine.choices.words[kind >> 6] & s.zones[zone].words[kind >> 6]
     if zone == ZONE_HAND:
         return copy_among(s, t, kind, cards)
-    return (kind & -WORD) + lowest_bit(cards & t.effects.copies[kind])
+    # An ability spares its own card while another copy will do.
+    cards &= t.effects.copies[kind]
+    if cards & (cards - 1) and t.effects.kind[top_frame(s).cause.source] == kind:
+        cards &= ~bit(top_frame(s).cause.source)
+    return (kind & -WORD) + lowest_bit(cards)
 
 
 # A pick is made in the open, unless a hidden card is picked to go into the deck.

@@ -24,7 +24,7 @@ cdef inline void perform_for_player(
         draw(s, t, chance, seat, amount)
     elif verb == VERB_SOUL_CHARGE:  # VG-27
         deal(s, t, chance, seat, ZONE_SOUL, amount)
-    elif verb == VERB_TOP_TO_DAMAGE:
+    elif verb == VERB_TOP_TO_DAMAGE and not has_lost(s, seat):  # RF-7
         deal(s, t, chance, seat, ZONE_FACE_UP_DAMAGE, amount)
     elif verb == VERB_MILL:
         deal(s, t, chance, seat, ZONE_DROP, amount)
@@ -68,12 +68,12 @@ cdef inline void move_card(
         send(s, t, card, ZONE_HAND)
     elif verb == VERB_TO_SOUL:
         send(s, t, card, ZONE_SOUL)
-    elif verb == VERB_TO_DAMAGE:
+    elif verb == VERB_TO_DAMAGE and not has_lost(s, seat):
         send(s, t, card, ZONE_FACE_UP_DAMAGE)
     elif returns_to_deck(verb):
         send_to_deck(s, t, chance, card, verb)
     elif verb == VERB_CALL:
-        if REAR_GUARDS & ~(s.players[seat].locked | s.filled) and not holds(&t.blanks, card):
+        if REAR_GUARDS & ~(s.players[seat].locked | s.filled):
             schedule(s, STEP_CALL, seat, 0, card)
     elif verb == VERB_RIDE:
         zone = enlist(s, t, card)

@@ -5,11 +5,23 @@ from typing import Any
 from deckfish.errors import quoted
 from deckfish.files.names import as_key, fold
 from deckfish.files.node import Fields, Node
-from deckfish.layout import Struct
+from deckfish.layout import Struct, cards_of
 from deckfish.positions.progress import schedule
 from deckfish.positions.sheet import Sheet, without_blanks
+from deckfish.vanguard.card import as_vanguard
 from deckfish.vanguard.match import VanguardMatch
-from deckfish.vanguard.vocabulary import BANS, CIRCLE, CONSTANTS, ENUMS, FRONT_ROW, KEYWORDS, LAYOUT, spaced, words_of
+from deckfish.vanguard.vocabulary import (
+    BANS,
+    CIRCLE,
+    CONSTANTS,
+    ENUMS,
+    FRONT_ROW,
+    KEYWORDS,
+    LAYOUT,
+    ZONE,
+    spaced,
+    words_of,
+)
 
 BATTLE_KEYS = (
     *("attacker", "booster", "target", "power", "critical", "guardians", "shield", "cannot_guard"),
@@ -39,8 +51,21 @@ class BattleReader:
         battle.banned = sum({item.choice(BANS, "kind of guard") for item in fields.optional("cannot_guard").items()})
         if self.typed:
             self.attacker.rested |= 1 << battle.attacker | battle.boosted << battle.attacker + _BEHIND
+            self._check_typed()
         if battle.attacker != _NOTHING:
             self._meet_stated_numbers()
+
+    def _check_typed(self) -> None:
+        match, record, defender = self.match, bytes(self.state), self.state.active ^ 1
+        if not match.core.may_attack(match.tables, record, self.battle.attacker):
+            self.fields["attacker"].fail("Restraint or Lord forbids this unit to attack (VG-30).")
+        guardians = [as_vanguard(match.card(card)) for card in cards_of(self.state.zones[ZONE["guardian"]])]
+        keywords = match.core.unit_numbers(match.tables, record, defender, self.battle.target)[3]
+        if any(card.has("sentinel") for card in guardians) and not keywords & KEYWORDS["cannot_be_hit"]:
+            self.sheet.assume(
+                "the sentinel's cost was not paid;"
+                " give the attacked unit `this_battle: {grant: cannot be hit}` if it was"
+            )
 
     def _name_on(self, seat: int, circle: int) -> str:
         """The name of the unit on a circle, if there is one."""
@@ -118,7 +143,7 @@ class BattleReader:
             schedule(match, state.machine, "after_damage", state.active)
         schedule(match, state.machine, "drive" if drives else "damage", match.owner(state.checked), left)
         schedule(match, state.machine, "begin", viewer, ENUMS["Entry"]["trigger"])
-        if getattr(match.card(state.checked), "trigger", "") == "draw":
+        if as_vanguard(match.card(state.checked)).trigger == "draw":
             self.sheet.assume("the draw trigger's card has been drawn, and is in the hand")
         return True
 

@@ -9,7 +9,18 @@ from deckfish.effects.program import Ability
 from deckfish.errors import quoted
 from deckfish.files.names import fold
 from deckfish.files.node import Fields, Node
-from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS, SKILLS, TRIGGERS, TYPES, VOCABULARY, spaced
+from deckfish.vanguard.vocabulary import (
+    CONSTANTS,
+    ENUMS,
+    KEYWORDS,
+    SKILLS,
+    TRAITS,
+    TRIGGERS,
+    TYPES,
+    VOCABULARY,
+    spaced,
+    words_of,
+)
 
 G_GRADE = 4
 LEGION_COST = 4  # VG-31
@@ -43,6 +54,7 @@ class VanguardCard(Card):
         self.critical = fields.integer("critical", 0, CONSTANTS["MAX_CHECKS"], 1)
         self.trigger = fields["trigger"].word(TRIGGERS) if "trigger" in fields else ""
         self.words = [item.word(_PRINTED_KEYWORDS, "keyword") for item in fields.optional("keywords").items()]
+        self.mates = [item.text() for item in fields.optional("mates").items()]
         self.type = self._type(fields)
         usual_skill = "none" if self.type == "g_guardian" else _SKILL_OF_GRADE[self.grade]
         skill = fields["skill"].word((*SKILLS, "none")) if "skill" in fields else usual_skill
@@ -90,9 +102,9 @@ class VanguardCard(Card):
             abilities.append(
                 {"when": "ridden", "from": "soul", "while": {"exists": rider}, "optional": True, "do": [call]}
             )
-        if mates := [item.text() for item in fields.optional("mates").items()]:  # VG-31
+        if self.mates:  # VG-31
             cost = [{"to_deck": {"pick": LEGION_COST, "zone": "drop"}}]
-            search = [{"to_legion": {"pick": 1, "zone": "deck", "name": mates}}, "shuffle"]
+            search = [{"to_legion": {"pick": 1, "zone": "deck", "name": self.mates}}, "shuffle"]
             abilities.append({"when": "act", "from": "vanguard", "legion": True, "cost": cost, "do": search})
         return abilities
 
@@ -114,6 +126,12 @@ class VanguardCard(Card):
         owned.name, owned.fighter = f"{self.printed_name} (fighter {fighter + 1})", fighter
         owned._identity += owned.name
         return owned
+
+    def traits(self) -> dict[str, int]:
+        words = [self.type, f"{self.trigger or 'no'} trigger", *words_of(self.keywords, KEYWORDS)]
+        numbers = {"grade": self.grade, "power": self.power, "shield": self.shield, "critical": self.critical}
+        breaks = {"generation break": any(ability.traits & TRAITS["generation_break"] for ability in self.abilities)}
+        return super().traits() | numbers | breaks | dict.fromkeys(words, 1)
 
     def summary(self) -> str:
         kind = f"{self.trigger} trigger" if self.trigger else spaced(self.type).replace("g ", "G ")

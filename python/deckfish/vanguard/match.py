@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -80,6 +81,16 @@ class VanguardMatch(Match):
         """The cards that may be the first vanguard (VG-4)."""
         deck = self.teams[seat].fighters[fighter]
         return sum(1 << at for at, card in enumerate(deck.main) if can_start(card) and deck.starter in (None, card))
+
+    def sifted_zones(self, seat: int) -> int:
+        """The zones of a seat where some ability tells one card from another."""
+        zones = 0
+        for owner, team in enumerate(self.teams):
+            abilities = (ability for card in set(chain(*team.words())) for ability in card.abilities)
+            for selector in chain.from_iterable(ability.selectors() for ability in abilities):
+                if selector.sides in ("any", "me" if owner == seat else "opponent") and not selector.origin:
+                    zones |= selector.zones if selector.filters or selector.test else 0
+        return zones
 
     def all_cards(self) -> list[Card]:
         return list(dict.fromkeys(as_vanguard(card).original for card in super().all_cards()))

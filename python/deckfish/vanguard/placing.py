@@ -11,7 +11,7 @@ from deckfish.vanguard.card import BLANK, as_vanguard
 from deckfish.vanguard.lineup import Lineup
 from deckfish.vanguard.match import VanguardMatch
 from deckfish.vanguard.side import HIDDEN_ZONES, OPEN_ZONES, PILES
-from deckfish.vanguard.vocabulary import CHANGES, CIRCLE, CONSTANTS, ENUMS, UNIT_KEYWORDS, WORD, ZONE
+from deckfish.vanguard.vocabulary import CHANGES, CIRCLE, CONSTANTS, ENUMS, UNIT_KEYWORDS, VOCABULARY, WORD, ZONE
 
 # The core's zone for each place of a position file that is a set of cards.
 SET_OF = {
@@ -36,6 +36,7 @@ class Placing:
         self._fighter()
         self._piles()
         self.deck_size = self._count_deck()
+        self._note_unnamed()
         self._shown()
         self._circles()
         self._limits_by_name()
@@ -106,6 +107,13 @@ class Placing:
         if player.unseen_vanguard and not any(starters & bit(card) for card in pool):
             self.fields["vanguard"].fail(f"{side.name} has no unseen card that could be the first vanguard.")
         return size
+
+    def _note_unnamed(self) -> None:
+        for zone in OPEN_ZONES:
+            if self.side.unknown[zone] and self.match.sifted_zones(self.seat) & VOCABULARY.zones.get(zone, 0):
+                self.sheet.assume(
+                    f"no condition or cost asks for an unknown card of {self.side.name}'s {zone}; name any that it may"
+                )
 
     def _shown(self) -> None:
         """What the viewer names of the opponent's hand is known to both; of the viewer's own, only what is `shown`."""

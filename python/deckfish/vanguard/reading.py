@@ -2,12 +2,14 @@
 
 from types import ModuleType
 
+from deckfish.errors import quoted
 from deckfish.files.names import fold
 from deckfish.files.node import Node
 from deckfish.layout import Struct
 from deckfish.positions.progress import PROGRESS_KEYS, ProgressReader, enter_phase, schedule
 from deckfish.positions.sheet import Sheet
 from deckfish.vanguard.battle import BATTLE_KEYS, BattleReader
+from deckfish.vanguard.card import as_vanguard
 from deckfish.vanguard.lineup import Lineup
 from deckfish.vanguard.match import VanguardMatch, match_for
 from deckfish.vanguard.placing import Placing
@@ -45,6 +47,7 @@ def read_position(sheet: Sheet, core: ModuleType) -> tuple[VanguardMatch, bytes]
         return match, bytes(state)
     for placing in placings:
         _require_alive(placing)
+        _require_possible_vanguard(placing.side, state)
     return match, _first_decision(sheet, match, state, battle)
 
 
@@ -109,6 +112,18 @@ def _require_alive(placing: Placing) -> None:
         side.fields["damage"].fail(f"{side.name} has {damage} damage, and so has already lost (VG-35).{advice}")
     if not placing.deck_size and "trigger_zone" not in side.zones:
         side.fields.node.fail(f"{side.name} has no cards in the deck, and so has already lost (VG-35).")
+
+
+def _require_possible_vanguard(side: Side, state: Struct) -> None:
+    if "heart" in side.zones and (side.seat != state.active or state.phase < _PHASE["main"]):
+        side.fields["vanguard"].fail(
+            "a G unit is the vanguard only from its owner's main phase to the end phase (VG-10, VG-14)."
+            " Name the heart as the vanguard, and the G unit under `g_face_up`."
+        )
+    for mate, node in side.zones.get("mate", ()):
+        leader = as_vanguard(side.zones["heart" if "heart" in side.zones else "vanguard"][0].card)
+        if leader.mates and fold(mate.printed_name) not in map(fold, leader.mates):
+            node.fail(f"{quoted(mate.name)} is not a mate of {quoted(leader.name)} (VG-31).")
 
 
 def _first_decision(sheet: Sheet, match: VanguardMatch, state: Struct, battle: BattleReader | None) -> bytes:
