@@ -92,7 +92,7 @@ def test_parts_tell_the_legal_moves_apart_and_agree_with_the_words(game):
         ("buddyfight", "charge", "charge a card"),
         ("vanguard", "mulligan", "put back a card"),
         ("relay", "mulligan", "put back a card"),
-        ("fantasy", "hide", "summon a card face down"),
+        ("fantasy", "hide", "summon a creature face down"),
         ("eca", "set", "set a card on {to}"),
         ("eca", "commit", None),
         ("eca", "lay", None),

@@ -28,10 +28,10 @@ def running(access):
         contextlib.closing(Engine(Limits(time=3600, searches=1))) as engine,
         transport.listen("127.0.0.1", 0) as listener,
     ):
-        server = transport.make_server(engine, access)
+        server = transport.Server(engine, access)
         thread = threading.Thread(target=server.run, args=([listener],))
         web = Web(listener.getsockname()[1])
-        web.engine = engine
+        web.engine, web.server = engine, server
         thread.start()
         try:
             yield web
@@ -69,6 +69,13 @@ def test_a_client_that_disconnects_stops_its_search(web):
         while web.engine.wait(0):
             pass
     assert web.engine.wait(PATIENCE)
+
+
+def test_a_search_gets_its_final_reply_when_the_server_shuts_down():
+    with running(Access()) as web, web.open("/v1/analyze", {"position": POSITION, **ENDLESS}) as connection:
+        response = connection.getresponse()
+        web.server.should_exit = True
+        assert json.loads(response.readlines()[-1])["isDuringSearch"] is False
 
 
 def test_warnings_come_with_the_reply(web):

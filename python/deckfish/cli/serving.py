@@ -76,4 +76,4 @@ def serve(host: str, port: int, token: str | None, origins: tuple[str, ...], **l
 
     with contextlib.closing(Engine(_limits(**limits))) as running, web.listen(host, port) as listener:
         click.echo(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
-        web.make_server(running, access).run([listener])
+        web.Server(running, access).run([listener])

@@ -55,6 +55,9 @@ class Engine:
     def stop(self, job: Job) -> None:
         self._scheduler.stop(job)
 
+    def stop_all(self) -> None:
+        self._scheduler.stop_all()
+
     def wait(self, seconds: float) -> bool:
         """Whether every request had its final reply in that time."""
         return self._scheduler.wait(seconds)

@@ -78,6 +78,12 @@ class Scheduler:
             self._changed.notify_all()
         job.finish(NO_RESULTS)
 
+    def stop_all(self) -> None:
+        with self._changed:
+            jobs = [*self._waiting, *self._running]
+        for job in jobs:
+            self.stop(job)
+
     def wait(self, seconds: float) -> bool:
         """Whether every job had sent its final reply in that time."""
         with self._changed:

@@ -1,9 +1,9 @@
 """Moves as replies give them: in words and in parts."""
 
-import copy
 import importlib
 
 from deckfish._native.referee import SECRET_MOVE
+from deckfish.coaching.words import words_of
 from deckfish.effects.structure import Parts
 from deckfish.match import Match
 from deckfish.protocol.messages import Message
@@ -30,10 +30,8 @@ def describe_to_others(match: Match, record: bytes, code: int) -> Message | None
         return None
     if seen == code:
         return describe(match, code)
-    # The card is hidden. Word what is left of the move with a nameless one, so that nothing else can show.
-    veiled, nameless = copy.copy(match), copy.copy(match.all_cards()[0])
-    veiled.cards, nameless.name = [nameless], "a card"
-    seen &= ~match.rules.layout.constants["KIND_MASK"]
-    parts = parts_of(veiled, seen)
+    kind = match.rules.layout.constants["KIND_MASK"]
+    parts = parts_of(match, seen & ~kind | code & kind)  # what is seen names no card, and parts need one
     parts.pop("card", None)
-    return {"move": match.rules.name_move(veiled, seen), "parts": parts}
+    parts.pop("copy", None)
+    return {"move": words_of(match.rules).masked_move(match, seen), "parts": parts}

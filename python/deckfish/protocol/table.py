@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
-from deckfish._native.referee import Deal
+from deckfish.coaching.replay import actions_between
 from deckfish.protocol.limits import Limits
 from deckfish.protocol.messages import Message, Refusal
 from deckfish.protocol.moves import describe, describe_legal, describe_to_others
@@ -30,7 +30,7 @@ class Progress(NamedTuple):
     def after(self, move: str) -> "Progress":
         state = self.state.copy()
         state.play(move)
-        return Progress(state, (*self.log, *_entries(self.state, move)))
+        return Progress(state, (*self.log, *_entries(self.state, state)))
 
     def legal_moves(self, seat: int) -> list[Message]:
         state = self.state
@@ -51,15 +51,11 @@ class Progress(NamedTuple):
         }
 
 
-def _entries(before: State, move: str) -> Iterator[Entry]:
+def _entries(before: State, after: State) -> Iterator[Entry]:
     """A move and the forced ones after it. To list only real choices would show who had a card to play."""
-    match, record, dealer = before._match, before._record, before._dealer
-    codes = [match.find_move(record, move)[1]]
-    while len(codes) == 1:
-        code, deal = codes[0], Deal(dealer)
+    match = before._match
+    for record, code, _ in actions_between(before, after):
         yield Entry(match.referee.status(record)[0], describe(match, code), describe_to_others(match, record, code))
-        record = match.referee.advance(record, code, deal)
-        codes, dealer = match.referee.legal_moves(record), deal.dealer
 
 
 class Table:

@@ -23,6 +23,8 @@ from deckfish.protocol.messages import CODES, Message, Refusal, encode, is_final
 from deckfish.protocol.openapi import CLIENT_HEADER, JSON, JSON_LINES, describe_api
 from deckfish.protocol.requests import ACTIONS
 
+SHUTDOWN_SECONDS = 5
+
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _ERROR_HEADERS = {"unauthorized": {"WWW-Authenticate": "Bearer"}, "busy": {"Retry-After": "1"}}
 
@@ -37,16 +39,22 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def make_server(engine: Engine, access: Access) -> uvicorn.Server:
-    config = uvicorn.Config(
-        _make_app(engine, access),
-        log_level="error",
-        lifespan="off",
-        ws="none",
-        limit_concurrency=MAX_CONNECTIONS,
-        timeout_graceful_shutdown=1,
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    def __init__(self, engine: Engine, access: Access) -> None:
+        config = uvicorn.Config(
+            _make_app(engine, access),
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            limit_concurrency=MAX_CONNECTIONS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+        self._engine = engine
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._engine.stop_all()  # so that each client still gets its final reply
+        await super().shutdown(sockets)
 
 
 def _make_app(engine: Engine, access: Access) -> ASGIApp:
@@ -107,8 +115,6 @@ class _Endpoint:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             if tasks[1].done():
                 tasks[1].result()
-        except asyncio.CancelledError:
-            pass  # the server is shutting down
         finally:
             for task in tasks:
                 task.cancel()
