@@ -84,7 +84,8 @@ cdef inline uint64_t candidates_for(const State* s, const Masks* masks, int seat
 
 
 cdef inline int guess_card(State* s, const Tables* t, Chance* chance, int seat, uint64_t candidates) noexcept nogil:
-    cdef int card = random_card(chance, s.players[seat].unseen & candidates, names_of(t, seat), LOOSE, 0)
+    cdef const uint16_t* names = guessed_names(s, t, chance, seat)
+    cdef int card = random_card(chance, s.players[seat].unseen & candidates, names, LOOSE, 0)
     s.players[seat].unseen ^= bit(card)
     chance.guessed |= GUESSED_CARDS << seat
     return seat * WORD + card
@@ -118,7 +119,7 @@ cdef void sample(State* s, const Tables* t, int viewer, Chance* chance) noexcept
         if is_unseen(player.committed[slot]):
             player.committed[slot] = guess_card(s, t, chance, rival, t.masks[rival].horizontal)
     if not (chance.one_turn and chance.lazy and s.stage > STAGE_PLAN):  # as in `draw`
-        hand = random_hand(chance, player.unseen, names_of(t, rival), player.unseen_hand)
+        hand = random_hand(chance, player.unseen, guessed_names(s, t, chance, rival), player.unseen_hand)
         player.unseen, player.hand, player.unseen_hand = player.unseen ^ hand, player.hand | hand, 0
     if chance.asked_first and choosing_in_secret(s):
         ask_next(s, lowest_bit(chance.asked_first))

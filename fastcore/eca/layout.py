@@ -366,7 +366,8 @@ PRINTED = record(
         ("marks", np.uint8),  # a bit for each
         ("keywords", np.uint8),
         ("acts_each_round", np.uint8),
-        ("unused", np.uint8, (3,)),  # to 32 bytes
+        ("most_paid", np.uint8),  # by all that its abilities can do
+        ("unused", np.uint8, (2,)),  # to 32 bytes
     ],
 )
 
@@ -386,6 +387,8 @@ TABLES = record(
         ("printed", PRINTED, (SEATS * WORD,)),
         ("masks", MASKS, (SEATS,)),
         ("movement_names", np.uint16, (MOVEMENT_CARDS,)),
+        ("most_special", np.uint8, (CLASSES,)),  # the SD that all cards together can deal to a hero in a round
+        ("most_price", np.uint8),
         ("start_gauge", np.uint8),
         ("round_limit", np.uint8),
         ("mismatch_hurts", np.uint8),  # ECA-18

@@ -73,6 +73,19 @@ def effect_amounts(abilities: list[Ability]) -> dict[str, int]:
     }
 
 
+def most_paid(abilities: list[Ability]) -> int:
+    return sum(
+        number_of(step.arguments[0]) or 0 for each in abilities for step in each.code if step.verb == "pay_gauge"
+    )
+
+
+def most_special(abilities: list[Ability], against: int) -> int:
+    """No less than the SD that one use can deal to the class with that number."""
+    steps = [step for each in abilities for step in each.code if step.verb in ("hit", "boost")]
+    amounts = [number_of(step.arguments[2]) for step in steps if number_of(step.arguments[3]) == against + 1]
+    return sum(CONSTANTS["MAX_POINTS"] if amount is None else max(amount, 0) for amount in amounts)
+
+
 def _faults(ability: Ability, card_type: str) -> Iterator[str]:
     verbs = {step.verb for step in ability.code}
     if any(selector.zones & _UNSEEN_ZONES for selector in ability.selectors()):

@@ -48,6 +48,8 @@ class EcaCard(Card):
         self.abilities = read_abilities(self.name, self.type, fields)
         self.cost = fixed_cost(self.abilities[0])
         self._check_parts(fields)
+        if self.type == "instant" and not fields.optional("do").items():
+            node.fail("an Instant needs effects. List them under `do`.")
         self.properties |= {
             "type": frozenset([self.type]),
             "faction": frozenset([fold(self.faction)]),

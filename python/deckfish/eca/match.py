@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deckfish.cards.card import Card
-from deckfish.eca.abilities import constant_bonuses, fixed_cost
+from deckfish.eca.abilities import constant_bonuses, fixed_cost, most_paid, most_special
 from deckfish.eca.card import BLANK, EcaCard, as_eca
 from deckfish.eca.vocabulary import CLASSES, CONSTANTS, DIRECTIONS, LAYOUT, STAGE, WORD
 from deckfish.effects.linker import Linker
@@ -19,6 +19,7 @@ FIRST_MAIN_CARD, UNSEEN_CARD = CONSTANTS["FIRST_MAIN_CARD"], CONSTANTS["UNSEEN_C
 MAX_MAIN_CARDS = UNSEEN_CARD - FIRST_MAIN_CARD
 
 _ENUMS = LAYOUT.enums
+_FLIPS = ("flip lost", "flip won")
 _STAGE_OF = {"instant": "instants", "power_up": "power_ups", "ally": "abilities", "weapon": "weapons", "hero": "setup"}
 _MARKS_OF = {
     "block": ("wall", "barrier"),
@@ -42,9 +43,8 @@ class Roster(NamedTuple):
 
     def word(self) -> list[Card | None]:
         """The card of each bit."""
-        return [None, *self.heroes, *self.main, *[None] * (MAX_MAIN_CARDS - len(self.main))] + [BLANK] * (
-            WORD - UNSEEN_CARD
-        )
+        spare = [None] * (MAX_MAIN_CARDS - len(self.main))
+        return [None, *self.heroes, *self.main, *spare, *[BLANK] * (WORD - UNSEEN_CARD)]
 
 
 class EcaMatch(Match):
@@ -68,7 +68,15 @@ class EcaMatch(Match):
             elif card:
                 _print(printed, as_eca(card))
                 _add_to_masks(tables.masks[number // WORD], as_eca(card), bit(number))
+        _bound_losses(tables, [as_eca(card) for card in self.cards if card])
         self.printed, self.masks = tables.printed, tables.masks
+
+    def name_outcome(self, outcome: int, outcomes: int) -> str:
+        if outcome < 0 and outcomes == CONSTANTS["DIE_FACES"]:
+            return f"roll {-outcome}"
+        if outcome < 0 and outcomes == len(_FLIPS):
+            return _FLIPS[-1 - outcome]
+        return super().name_outcome(outcome, outcomes)
 
 
 def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> EcaMatch:
@@ -100,12 +108,21 @@ def _print(printed: Struct, card: EcaCard) -> None:
     printed.hero_class = CLASSES.index(card.hero_class) if card.grade else 0
     printed.secondary, printed.strength = _ENUMS["Secondary"].get(card.secondary, 0), card.strength
     printed.marks = sum(1 << _ENUMS["Mark"][mark] for mark in marks_of(card))
+    printed.most_paid = min(most_paid(card.abilities), NEVER)
     for ability in card.abilities[1:]:
         printed.bonus[:] = constant_bonuses(ability)
         printed.acts_each_round = ability.when == "each_round"
         if ability.when == "act":
             printed.gauge_to_use[ability.traits] = fixed_cost(ability) + 1
             printed.conditional = ability.usable is not None and ability.usable.op != "can_pay"
+
+
+def _bound_losses(tables: Struct, cards: list[EcaCard]) -> None:
+    """For the solver. A Trap that lingers can act twice in a round, and any other card once."""
+    tables.most_price = max(card.price for card in cards)
+    for number, name in enumerate(CLASSES):
+        printed = sum(card.special * (1 + ("linger" in card.keywords)) for card in cards if card.against == name)
+        tables.most_special[number] = min(printed + sum(most_special(card.abilities, number) for card in cards), NEVER)
 
 
 def _add_to_masks(masks: Struct, card: EcaCard, card_bit: int) -> None:

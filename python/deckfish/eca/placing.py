@@ -1,5 +1,6 @@
 """Puts the cards of a position file into the core's state, and refuses what the rules cannot bring about."""
 
+import re
 from collections import Counter, defaultdict
 
 from deckfish.cards.card import Card
@@ -13,6 +14,7 @@ from deckfish.layout import Struct, bit, bits_of
 
 _COPIES = CONSTANTS["COPIES_OF_A_DIRECTION"]
 _MAX_POINTS = CONSTANTS["MAX_POINTS"]
+_COUNTED = re.compile(r"(\d{1,2})\s*x?\s+(.+)", re.IGNORECASE)
 
 
 class Placing:
@@ -71,8 +73,14 @@ class Placing:
         revealed: Counter[str] = Counter()
         node = side.fields.optional("revealed")
         for item in node.entries().values() if node.is_mapping else node.items():
-            direction = (item.name() if node.is_mapping else item).word(DIRECTIONS, "movement card")
-            revealed[direction] += item.integer(0, _COPIES) if node.is_mapping else 1
+            if node.is_mapping:
+                name, count = item.name(), item.integer(0, _COPIES)
+            elif parts := _COUNTED.fullmatch(item.text()):
+                name, count = Node(parts[2], item.source, item.line), int(parts[1])
+            else:
+                name, count = item, 1
+            direction = name.word(DIRECTIONS, "movement card")
+            revealed[direction] += count
             if revealed[direction] > _COPIES:
                 item.fail("a movement deck has 3 cards of each direction (ECA-4). List those since its last shuffle.")
         player.burned = side.fields.integer("burned", 0, CONSTANTS["MOVEMENT_CARDS"] - 1)
@@ -103,6 +111,8 @@ class Placing:
         boost = fields.optional("boost").fields(("damage", "range"))
         for bonus, source in (("damage", boost), ("range", boost), ("armor", fields)):
             unit.gained[BONUS[bonus]] = source.integer(bonus, 0, _MAX_POINTS)
+        if any(unit.gained) and state.stage <= STAGE["set"]:
+            fields.node.fail("Boost and Armor last one round, and begin in its effects phase (ECA-39). Remove them.")
         if fields.flag("moved"):
             if player.allies_moved != slot - 1 or state.stage != STAGE["allies"]:
                 fields["moved"].fail(
@@ -126,10 +136,14 @@ class Placing:
             player.hidden_footing |= here * ("footing" in marks)
             self._place_clues(entry, cell)
             return
+        if "once" in card.keywords:
+            node.fail(f"{quoted(card.name)} is a Once Trap, so it does not stay face up (ECA-31). Move it to `bin`.")
         for mark in marks:
             state.marks[LAYOUT.enums["Mark"][mark]] |= here
         if entry.fields.flag("used") and "portal" not in marks:
             entry.fields["used"].fail(f"{quoted(card.name)} is no Warp card, so it cannot have been used.")
+        if entry.fields.flag("used") and state.stage <= STAGE["set"]:
+            entry.fields["used"].fail("no portal can have been used since the round began. Remove `used`.")
         state.used_portals |= here * entry.fields.flag("used")
 
     def _place_clues(self, entry: Entry, cell: int) -> None:

@@ -133,14 +133,15 @@ def _enter(sheet: Sheet, match: EcaMatch, state: Struct) -> bytes:
         blanks = [card for card in (*now.cards, *player.committed) if card == rival * WORD + CONSTANTS["UNSEEN_CARD"]]
         return now.winners, now.turn, phase_of(now.stage), blanks, now.known_no_footing & player.laid
 
-    record = bytes(state)
+    record = last = bytes(state)
     while len(moves := referee.legal_moves(record)) == 1:
         deal = Deal(new_dealer(0))
-        after = referee.conceal(referee.advance(record, moves[0], deal), viewer)
-        if deal.outcomes or setting(LAYOUT.state(after)) != setting(state):
+        record = referee.conceal(referee.advance(record, moves[0], deal), viewer)
+        if deal.outcomes or setting(LAYOUT.state(record)) != setting(state):
             break
-        if referee.status(after)[0] != viewer:
+        if referee.status(record)[0] == viewer:
+            last = record
+        elif list(match.legal_moves(record)) != ["use no ability"]:  # all can see when that is the only move
             sheet.assume(f"{sheet.players[rival]} has yet to decide; if that is done, write the position after it")
             break
-        record = after
-    return record
+    return last

@@ -22,11 +22,10 @@ cards:
     class: P
     health: 8
     damage: 3
-    range: 4
+    range: 5
     gauge: 6
     abilities:
       - when: act
-        cost: [pay_gauge: 1]
         do:
           - {dash: 2, zone_break: true}
           - {hit: 2, pattern: wide}
@@ -35,7 +34,7 @@ cards:
     faction: Ember Lancers
     grade: 3
     class: G
-    health: 9
+    health: 10
     damage: 3
     range: 5
     gauge: 8
@@ -154,7 +153,7 @@ cards:
     class: P
     health: 6
     damage: 2
-    range: 4
+    range: 5
     gauge: 4
     abilities:
       - when: act
@@ -167,12 +166,12 @@ cards:
     class: G
     health: 7
     damage: 3
-    range: 4
+    range: 5
     gauge: 6
     abilities:
       - when: act
-        cost: [pay_gauge: 1]
         do:
+          - coin
           - shove: {target: 1}
   - name: Void Regent
     type: hero
@@ -186,7 +185,6 @@ cards:
     abilities:
       - when: act
         do:
-          - coin
           - shove: {target: 1}
   - name: Forced Redirect
     type: instant
@@ -307,24 +305,26 @@ cards:
     faction: Bastion Works
     grade: 2
     class: R
-    health: 8
-    damage: 2
-    range: 4
+    health: 7
+    damage: 3
+    range: 5
     gauge: 6
     abilities:
-      - {when: act, cost: [pay_gauge: 1], do: [heal: 2]}
+      - when: act
+        do: [coin, step]
   - name: Citadel Engine
     type: hero
     faction: Bastion Works
     grade: 3
     class: P
-    health: 10
+    health: 9
     damage: 3
-    range: 4
+    range: 5
     gauge: 8
     abilities:
       - when: act
         do:
+          - {dash: 2, zone_break: true}
           - {hit: 2, pattern: s-wide}
   - name: Piston Ram
     type: instant
@@ -350,13 +350,13 @@ cards:
   - name: Drop Wall
     type: trap
     faction: Bastion Works
-    damage: 2
+    damage: 3
     secondary: Block
-    price: 1
+    price: 2
   - name: Repair Bay
     type: trap
     faction: Bastion Works
-    secondary: Health 2
+    secondary: Health 1
   - name: Bunker
     type: trap
     faction: Bastion Works
@@ -405,7 +405,6 @@ cards:
     faction: Bastion Works
     damage: 1
     range: 5
-    secondary: Block
   - name: Bolt Driver
     type: weapon
     faction: Bastion Works
