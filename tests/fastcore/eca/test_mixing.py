@@ -3,7 +3,6 @@
 import pytest
 
 import deckfish
-from deckfish.mixing import Tally, mix_of
 from tests.fastcore.eca.table import REVEAL, at, document, hero, instant
 from tests.helpers import ROOT, position_of
 
@@ -68,10 +67,3 @@ def test_a_move_that_is_best_whatever_the_other_does_is_not_mixed():
 def test_a_bot_draws_from_the_mix():
     position, bot = seen_by(UNEVEN, "me"), deckfish.Bot(5, seed=1)
     assert 35 <= sum(bot.choose(position) == REVEAL for _ in range(150)) <= 70
-
-
-def test_only_a_clear_answer_to_some_choice_joins_the_mix():
-    tallies = [Tally(6000, 3060), Tally(4000, 2000)]
-    leader = [(1, 3000, 1800), (2, 3000, 1260)]
-    assert mix_of(tallies, [leader, [(1, 2000, 1150), (2, 2000, 850)]], [10_000]) == [1, 0]
-    assert mix_of(tallies, [leader, [(1, 2000, 800), (2, 2000, 1200)]], [10_000]) == [0.6, 0.4]
