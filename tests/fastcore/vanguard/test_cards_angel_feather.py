@@ -141,6 +141,12 @@ def test_premas_follows_a_unit_out_of_the_damage_zone_unless_it_is_face_down(car
         assert not staged(me | more, cards=RESCUER).play("ACT", "to front left").offers("accept")
 
 
+@covers(PREMAS)
+def test_one_premas_can_counter_blast_another(card):
+    table = staged({"back_left": "Rescuer", "damage": [f"2 {card}", "Duke"], **BREAK_1}, cards=RESCUER)
+    assert table.play("ACT", "to front left", "accept").offers(f"call {card} to")
+
+
 @covers("Black Candle, Azrail")
 def test_azrail_swaps_the_top_card_for_a_damage_card_to_hand(card):
     table = staged(

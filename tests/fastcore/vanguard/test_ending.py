@@ -5,6 +5,7 @@ import pytest
 from tests.fastcore.vanguard.table import (
     ability,
     able,
+    assisting,
     attacking,
     resting,
     staged,
@@ -23,6 +24,11 @@ def test_vg35_six_damage_loses(damage, result):
 @pytest.mark.parametrize(("deck", "result"), [(2, None), (1, "rival")])
 def test_vg35_drawing_the_last_card_loses(deck, result):
     assert staged({"unseen": {"Blank": deck}}, phase="draw").result == result
+
+
+def test_vg35_taking_the_last_card_by_g_assist_loses():
+    table = assisting({"unseen": {"Knight": 1}}).play("G assist", "take Knight", "remove Duke", "remove Page")
+    assert (table.result, table.state.turn) == ("rival", 5)
 
 
 def test_vg35_a_loss_waits_for_the_end_of_an_ability_and_two_are_a_draw():

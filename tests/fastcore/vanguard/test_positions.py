@@ -3,7 +3,7 @@
 import pytest
 
 import deckfish
-from tests.fastcore.vanguard.table import HOLDS, RELAY, attacked, hurt, locked, resting, staged, strode, typed
+from tests.fastcore.vanguard.table import HOLDS, RELAY, attacked, hurt, locked, resting, staged, strode, typed, unit
 
 DEFENDING = {"phase": "battle", "active": "rival"}
 COLUMN = {"front_left": "Knight", "back_left": "Squire"}
@@ -116,3 +116,17 @@ def fighting(**battle):
 def test_an_impossible_position_is_refused_with_the_cause(me, rival, keys, cause):
     with pytest.raises(deckfish.DeckfishError, match=cause):
         typed(me, rival, **keys)
+
+
+@pytest.mark.parametrize(
+    ("me", "rival", "keys", "cause"),
+    [
+        ({}, {"vanguard": strode()}, {}, "G unit|stride"),
+        ({"vanguard": strode()}, {}, {"phase": "draw"}, "G unit|stride"),
+        ({"vanguard": {"card": "Leader", "mate": "Page"}}, {}, {}, "mate"),
+        ({}, {"vanguard": "Captive"}, fighting(), "VG-30"),
+    ],
+)
+def test_a_field_that_the_rules_cannot_reach_is_refused(me, rival, keys, cause):
+    with pytest.raises(deckfish.DeckfishError, match=cause):
+        typed(me, rival, [unit("Captive", keywords=["Restraint"])], **keys)

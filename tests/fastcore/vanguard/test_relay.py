@@ -85,6 +85,11 @@ def test_rf7_the_loser_cannot_lose_again():
     assert (table.rival.fighter, table.rival.limit) == (2, 8)
 
 
+def test_rf7_the_loser_takes_no_damage_from_an_ability():
+    hero = able("Hero", ability("hits", {"top_to_damage": 1, "player": "opponent"}), power=11000)
+    assert knocked_out(me={"vanguard": "Hero"}, cards=[hero]).damage == (0, 5)
+
+
 def test_rf7_a_stride_has_ended_by_the_handover():
     me = attacking({"vanguard": strode(), "unseen": {"Blank": 3}}).play("attack").me
     assert (me.fighter, me.vanguard, me.g_face_up) == (2, "King", ["Titan"])
