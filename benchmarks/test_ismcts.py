@@ -34,7 +34,7 @@ class TimedBot(ismcts.ISMCTSBot):
     def __init__(self, game, seed):
         rng = np.random.RandomState(seed)
         super().__init__(game, mcts.RandomRolloutEvaluator(1, rng), EXPLORATION, 10**9, random_state=rng)
-        self.simulations = []  # for each move
+        self.efforts = []  # each move's simulations and seconds
 
     def sample_root_state(self, state):
         if self._root_node.total_visits > 0 and time.monotonic() > self.deadline:
@@ -46,7 +46,7 @@ class TimedBot(ismcts.ISMCTSBot):
         try:
             return super().run_search(state)
         except OutOfTime:
-            self.simulations.append(self._root_node.total_visits)
+            self.efforts.append((self._root_node.total_visits, time.monotonic() - self.deadline + SECONDS))
             return self.get_final_policy(state, self._root_node)
 
 
@@ -56,7 +56,7 @@ def game_with(game, decks):
 
 
 def play(game, decks, seed, engine_seat):
-    """The engine's score, and the simulations of each of the other's moves."""
+    """The engine's score, and the effort of each of the other's moves."""
     state = game_with(game, decks).new_initial_state()
     luck, rival = random.Random(seed), TimedBot(state.get_game(), seed)
     while not state.is_terminal():
@@ -67,7 +67,7 @@ def play(game, decks, seed, engine_seat):
         else:
             action = rival.step(state)
         state.apply_action(action)
-    return (state.returns()[engine_seat] + 1) / 2, rival.simulations
+    return (state.returns()[engine_seat] + 1) / 2, rival.efforts
 
 
 def play_pair(game, seed):
@@ -78,8 +78,9 @@ def play_pair(game, seed):
 
 @pytest.mark.parametrize("game", deckfish.games())
 def test_against_ismcts(game, benchmark, report):
-    tally, simulations = Tally(), []
+    tally, efforts = Tally(), []
     for (first, some), (second, more) in on_all_cores(benchmark, partial(play_pair, game), range(pair_count(GAMES))):
-        tally, simulations = tally.plus(first, second), simulations + some + more
-    effort = f"ISMCTS made a median of {statistics.median(simulations):.0f} simulations a move"
+        tally, efforts = tally.plus(first, second), efforts + some + more
+    simulations, seconds = map(statistics.mean, zip(*efforts, strict=True))
+    effort = f"ISMCTS took {seconds:.3f} s a move, for {simulations:.1f} simulations"
     report(f"{game} against OpenSpiel's ISMCTS, {SECONDS:g} s a move", f"{tally}; {effort}")

@@ -157,4 +157,8 @@ def test_a_cluster_gives_the_local_result_though_a_worker_is_killed(giant, tmp_p
         workers[0].kill()
         assert lines_in(results) < 100
         output, errors = client.communicate(timeout=PATIENCE)
-    assert (json.loads(output), errors) == (expected, "")
+        assert (json.loads(output), errors) == (expected, "")
+        # A test that stops early leaves games under way.
+        test = ("arena", "eca", "greedy", "random", "--sprt", 0, 50, "--seed", 1)
+        client = stack.enter_context(started("deckfish", *test, "--scheduler", address))
+        assert client.communicate(timeout=PATIENCE) == (run(*test, "--workers", 1).stdout, "")

@@ -31,11 +31,13 @@ class Encoding:
         self._actions = Actions(match)
         game.number_moves(self._actions)
         self._features = game.describe(Parts(match, self._players))
-        self._document = lru_cache(maxsize=16)(self._write)  # one state is often asked for in several forms
+        # Both libraries ask about one state several times.
+        self.legal = lru_cache(maxsize=16)(self._number_moves)
+        self._document = lru_cache(maxsize=16)(self._write)
         self.action_count = len(self._actions)
         self.labels: tuple[str, ...] = tuple(self._features.labels)
 
-    def legal(self, record: bytes) -> dict[int, int]:
+    def _number_moves(self, record: bytes) -> dict[int, int]:
         """Each legal action's move."""
         return {self._actions.number(move): move for move in self.match.referee.legal_moves(record)}
 

@@ -1,6 +1,7 @@
 """Playing games on a Dask cluster. Dask plays a lost worker's games again, and they come out the same."""
 
 import logging
+from functools import partial
 from typing import Any
 
 from deckfish.arena.workers import QUEUED, Jobs, Scores, play_on
@@ -20,11 +21,11 @@ def play_on_cluster(jobs: Jobs, address: str) -> Scores:
             raise DeckfishError(f"{address} has no workers. Start one with: dask worker {address}") from None
         try:
             at_once = max(FEWEST_QUEUED, QUEUED * sum(client.nthreads().values()))
-            yield from play_on(client.get_executor(pure=False), jobs, at_once)
+            yield from play_on(partial(client.submit, pure=False), jobs, at_once)
         except DeckfishError:
             raise
         except Exception as error:  # whatever a far machine raised, or the loss of the scheduler
-            cause = f"{type(error).__name__} {quoted(error)}" if client.status == "running" else "it went away"
+            cause = f"{type(error).__name__} {quoted(error)}" if client.status == "running" else "contact was lost"
             advice = "Its scheduler and workers must all be running, with Deckfish installed."
             raise DeckfishError(f"the cluster at {address} failed: {cause}. {advice}") from None
 

@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent import futures
 from itertools import islice
 from multiprocessing import connection
+from queue import SimpleQueue
 from typing import Any
 
 from deckfish.arena.bout import Bout, play
@@ -26,7 +27,7 @@ def play_locally(jobs: Jobs, workers: int) -> Scores:
     stopped, stop = multiprocessing.Pipe(duplex=False)
     with stopped, stop, futures.ProcessPoolExecutor(workers, initializer=_serve_until, initargs=(stopped,)) as pool:
         try:
-            yield from play_on(pool, jobs, workers * QUEUED)
+            yield from play_on(pool.submit, jobs, workers * QUEUED)
         except futures.BrokenExecutor:
             raise DeckfishError("a worker process was killed. If memory ran out, use fewer workers.") from None
         except BaseException:
@@ -47,12 +48,16 @@ def _serve_until(stopped: Any) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def play_on(pool: futures.Executor, jobs: Jobs, at_once: int) -> Scores:
-    running: dict[futures.Future[float], int] = {}
+def play_on(submit: Callable[..., Any], jobs: Jobs, at_once: int) -> Scores:
+    """`submit` is a process pool's or a Dask client's, whose futures are alike."""
+    running: dict[Any, int] = {}
+    finished: SimpleQueue[Any] = SimpleQueue()
     while True:
         for number, bout in islice(jobs, at_once - len(running)):
-            running[pool.submit(play, bout)] = number
+            future = submit(play, bout)
+            running[future] = number
+            future.add_done_callback(finished.put)
         if not running:
             return
-        for future in futures.wait(running, return_when=futures.FIRST_COMPLETED).done:
-            yield running.pop(future), future.result()
+        future = finished.get()
+        yield running.pop(future), future.result()
