@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NATIVE := $(shell find fastcore search -name '*.py' -o -name '*.pyx' -o -name '*.px[di]') setup.py
+SPEED := $(addprefix benchmarks/test_,playouts.py search_speed.py connect4.py start_up.py solving.py)
+GAME ?= buddyfight
 BUILD_TOOLS := "setuptools>=77" "cython>=3.3,<4" "numba>=0.68,<0.69" numpy
 
-.PHONY: hint test build lint sanitize benchmark clean
+.PHONY: hint test build lint sanitize benchmark strength profile train clean
 
 hint: build
 	@$(BIN)/deckfish analyze examples/buddyfight-midgame.yaml
@@ -30,7 +32,16 @@ sanitize: build .venv/extra-test
 		$(BIN)/pytest --quiet --capture=sys --numprocesses auto -m sanitize
 
 benchmark: build .venv/extra-benchmark
-	$(BIN)/pytest --quiet --benchmark-quiet $(or $(ONLY),benchmarks)
+	$(BIN)/pytest --quiet --benchmark-quiet $(or $(ONLY),$(SPEED) --chart docs/images/speed.svg)
+
+strength: build .venv/extra-benchmark
+	$(BIN)/pytest --quiet --benchmark-quiet $(or $(ONLY),benchmarks/test_strength.py benchmarks/test_calibration.py)
+
+profile: build
+	@$(BIN)/python -m benchmarks.profiling $(GAME) $(WORK)
+
+train: build
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training $(GAME) $(ARGS)
 
 clean:
 	rm -rf .venv build dist python/*.egg-info python/deckfish/_native/*.so

@@ -2,7 +2,7 @@
 # the game's features.pxi.
 #
 # The game defines these, none of which may read a card's name:
-#   survey_side(s, t, seat, survey)  `note` and `note_card` what tells how well that seat stands
+#   survey_side(s, t, seat, survey)  `note` and `note_card` what tells how well that seat stands: one at least
 #   situation(s, t, facts)           up to SITUATION facts about the decision, the same for all its moves
 #   examine_move(s, t, move, clue)   its card, and up to MOVE_FACTS facts from `clue.facts[0]` on; its sort is
 #                                    its action unless this sets another

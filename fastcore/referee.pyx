@@ -14,6 +14,9 @@ cdef enum:
     MAX_FIRED = 1024    # abilities in one match
     MAX_DEPTH = 32      # of perft
 
+ctypedef struct Figures:
+    int32_t winners, steps, turn, first_move
+
 SECRET_MOVE = SECRET
 
 
@@ -97,6 +100,11 @@ cdef class Referee:
             raise ValueError("this state is not this game's")
         return <const char*>state
 
+    cdef const void* read_any(self, bytes state) except? NULL:
+        if state is None:
+            return NULL
+        return self.read(state)
+
     # A copy that may be written to until it is returned.
     cdef bytes fresh(self, bytes state):
         return PyBytes_FromStringAndSize(<const char*>self.read(state), self.game.state_size)
@@ -174,10 +182,52 @@ cdef class Referee:
         cdef int count
         with nogil:
             for _game in range(games):
-                memset(state, 0, self.game.state_size)
-                count = self.game.start(self.tables, state, &chance, moves)
+                count = self.begin(state, NULL, 0, &chance, moves)
                 steps += self.game.playout(self.tables, state, &chance, moves, count)
         return steps
+
+    def play_many(self, bytearray figures not None, size_t first, size_t games, uint64_t seed, bytes origin, int seat):
+        cdef uint32_t[MAX_MOVES] moves
+        cdef bytes buffer = self.blank()
+        cdef void* state = PyBytes_AS_STRING(buffer)
+        cdef const void* position = self.read_any(origin)
+        cdef Figures* results = <Figures*><char*>figures
+        cdef Chance chance
+        cdef Status status
+        cdef size_t game
+        cdef int count
+        if first + games > <size_t>len(figures) // sizeof(Figures):
+            raise ValueError("no room for these games")
+        checked_seat(seat)
+        with nogil:
+            for game in range(first, first + games):
+                chance = plain_chance(fold(seed, game))
+                count = self.begin(state, position, seat, &chance, moves)
+                results[game].first_move, results[game].steps = -1, count > 0
+                if count:
+                    results[game].first_move = random_below(&chance.rng, count)
+                    count = self.game.play(self.tables, state, moves[results[game].first_move], &chance, moves)
+                results[game].steps += self.game.playout(self.tables, state, &chance, moves, count)
+                self.game.status(state, &status)
+                results[game].winners, results[game].turn = status.winners, status.turn
+
+    # Start a new game, or else a sample of `seat`'s position. Return the number of legal moves.
+    cdef int begin(self, void* state, const void* position, int seat, Chance* chance, uint32_t* moves) noexcept nogil:
+        if not position:
+            memset(state, 0, self.game.state_size)
+            return self.game.start(self.tables, state, chance, moves)
+        memcpy(state, position, self.game.state_size)
+        self.game.sample(self.tables, state, seat, chance)
+        return self.game.legal_moves(self.tables, state, moves)
+
+    def samples(self, bytes position not None, int seat, uint64_t count):
+        cdef uint32_t[MAX_MOVES] moves
+        cdef bytes buffer = self.blank()
+        cdef Chance chance = plain_chance(0)
+        cdef uint64_t _sample
+        checked_seat(seat)
+        for _sample in range(count):
+            self.begin(PyBytes_AS_STRING(buffer), self.read(position), seat, &chance, moves)
 
     def soak(self, uint64_t games, uint64_t seed, bytes origin=None, int seat=0):
         cdef uint32_t[MAX_MOVES] moves
@@ -192,13 +242,7 @@ cdef class Referee:
         for game in range(games):
             chance = plain_chance(fold(seed, game))
             chance.fired, chance.lazy = fired, game % 8 == 7
-            if origin is None:
-                memset(state, 0, self.game.state_size)
-                count = self.game.start(self.tables, state, &chance, moves)
-            else:
-                memcpy(state, self.read(origin), self.game.state_size)
-                self.game.sample(self.tables, state, checked_seat(seat), &chance)
-                count = self.game.legal_moves(self.tables, state, moves)
+            count = self.begin(state, self.read_any(origin), checked_seat(seat), &chance, moves)
             while self.game.audit(self.tables, state, fired):
                 if not count:
                     break
@@ -247,7 +291,7 @@ cdef int checked_seat(int seat) except -1:
     return seat
 
 
-cdef Chance plain_chance(uint64_t seed) noexcept:
+cdef Chance plain_chance(uint64_t seed) noexcept nogil:
     cdef Chance chance
     memset(&chance, 0, sizeof(Chance))
     chance.rng = scramble(seed)

@@ -6,6 +6,7 @@ The names in `__all__` are the public API. The submodules are internal and may c
 __version__ = "0.1.0"
 
 from deckfish.analysis import Analysis, MoveAnalysis
+from deckfish.batch import Playouts, playouts
 from deckfish.bot import Bot
 from deckfish.errors import DeckfishError
 from deckfish.move import Move
@@ -22,6 +23,7 @@ __all__ = [
     "DeckfishError",
     "Move",
     "MoveAnalysis",
+    "Playouts",
     "Position",
     "Solution",
     "State",
@@ -32,5 +34,6 @@ __all__ = [
     "load_game",
     "load_position",
     "new_game",
+    "playouts",
     "solve",
 ]

@@ -16,6 +16,7 @@ from deckfish.searching import analyze
 
 PLAYOUTS = 48_000
 ITERATIONS = 30_000
+SIGNED_SHARE = 10  # the search with knowledge runs for the signature alone, and gets this many times fewer
 SEED = 1
 
 
@@ -42,6 +43,8 @@ def measure(rules: Rules) -> Measurement:
     elapsed = perf_counter() - started
     position = read_position(read_document(rules.data / "position.yaml"), rules.data, with_user_cards=False)
     analysis = analyze(position, iterations=ITERATIONS, threads=1, seed=SEED, plain=True)
-    behaviour = (steps, analysis.steps, sorted((move.move, move.visits) for move in analysis.moves))
+    guided = analyze(position, iterations=ITERATIONS // SIGNED_SHARE, threads=1, seed=SEED)
+    visits = [sorted((move.move, move.visits) for move in each.moves) for each in (analysis, guided)]
+    behaviour = (steps, analysis.steps, guided.steps, visits)
     signature = zlib.crc32(ascii(behaviour).encode())
     return Measurement(steps / elapsed, steps / (games * len(matches)), ITERATIONS / analysis.seconds, signature)

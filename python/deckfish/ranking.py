@@ -68,7 +68,8 @@ def _judge(group: tuple[Found, ...], tally: Tally, win: float, mix: float | None
 
 
 def _place(move: Ranked) -> tuple[float, ...]:
-    standing = 0 if move.proven == "win" else 3 if move.proven == "loss" else 1 if move.visits or move.proven else 2
+    is_judged = move.visits or move.proven or move.mix
+    standing = 0 if move.proven == "win" else 3 if move.proven == "loss" else 1 if is_judged else 2
     # Among moves that score alike, a winner hurries and a loser holds out.
     return standing, -(move.mix or 0), -move.win, move.length if move.win > 0.5 else -move.length
 

@@ -11,6 +11,7 @@ from deckfish._native.mcts import MAX_ITERATIONS, Tree
 from deckfish._native.solver import Solver
 from deckfish.analysis import Analysis, MoveAnalysis
 from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
+from deckfish.idleness import is_idle
 from deckfish.knowledge import Knowledge, fitted, knowledge_of
 from deckfish.position import Position, require_decision
 from deckfish.positions.sheet import Snapshot
@@ -46,7 +47,7 @@ def analyze(
 
     It stops after `time` seconds or `iterations` iterations, whichever comes first; with neither, after half
     a second. `threads` defaults to all cores. With `iterations`, `threads` and a `seed`, it repeats exactly.
-    A short solve looks for a forced win first; `plain` leaves it out. The trees keep within `memory` megabytes,
+    `plain` leaves out the opening solve and the learned knowledge. The trees keep within `memory` megabytes,
     and go on searching when they are full. Ctrl-C stops it and raises `KeyboardInterrupt`.
     """
     search = Search(position, time=time, iterations=iterations, threads=threads, seed=seed, plain=plain, memory=memory)
@@ -56,6 +57,10 @@ def analyze(
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def thread_count(threads: int | None) -> int:
+    return min(available_cores(), MAX_THREADS) if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
 
 
 class Search:
@@ -84,8 +89,7 @@ class Search:
         self.deadline = self.started + (default_time if time is None else seconds("time", time))
         self.seed = seed_or_random(seed)
         memory = megabytes(memory)
-        count = available_cores() if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
-        count = min(count, MAX_THREADS, memory // SMALLEST_TREE)
+        count = min(thread_count(threads), memory // SMALLEST_TREE)
         self.counted = iterations is not None
         if iterations is None:
             self.quotas = [MAX_ITERATIONS] * count
@@ -175,7 +179,15 @@ class Search:
 
     def ranking(self) -> list[Ranked]:
         """Every legal move, best first."""
-        return self._rank([_figures(tree) for tree in self.trees])
+        ranking = self._rank([_figures(tree) for tree in self.trees])
+        if not self.tuning or ranking[0].mix is not None:
+            return ranking
+        useful = next((move for move in ranking if not is_idle(self.snapshot, move.move)), ranking[0])
+        if useful.proven == "loss" or (ranking[0].proven == "win") != (useful.proven == "win"):
+            return ranking
+        # An idle move leaves the position as it is, so it is worth no more than the best of the others.
+        place = ranking.index(useful)
+        return [useful, *(move._replace(win=useful.win) for move in ranking[:place]), *ranking[place + 1 :]]
 
     def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
         match, _, viewer, _ = self.snapshot

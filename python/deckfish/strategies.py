@@ -1,10 +1,12 @@
 """The ways of choosing a move that bots and the arena share."""
 
+import math
 import random
 from collections.abc import Callable
 from typing import NamedTuple
 
 from deckfish.arguments import DEFAULT_MEMORY
+from deckfish.idleness import is_idle
 from deckfish.knowledge import Knowledge
 from deckfish.positions.sheet import Snapshot
 from deckfish.searching import Search
@@ -18,14 +20,15 @@ class Strategy(NamedTuple):
     iterations: int | None = None
     threads: int = 1
     knowledge: Knowledge | None = None  # in place of the game's own
-    slack: float = 0  # how much winning chance a move may give away and still be played now and then
+    slack: float = 0  # a move that gives away this much winning chance is played 1/e times as often as the best
 
 
 # Iterations, not time, so that a level is the same on every machine.
+_LEVELS = ((12, 0.06), (16, 0.04), (24, 0.027), (40, 0.018), (70, 0.012), (150, 0.007), (500, 0), (2_000, 0))
 LEVELS = {
-    level: Strategy("engine", iterations=iterations)
-    for level, iterations in enumerate((20, 60, 200, 600, 2_000, 6_000, 20_000, 60_000), 1)
+    level: Strategy("engine", iterations=iterations, slack=slack) for level, (iterations, slack) in enumerate(_LEVELS, 1)
 }
+WORST_MISTAKE = 0.2  # of winning chance, that slack ever gives away knowingly
 
 
 def choose(
@@ -53,6 +56,12 @@ def choose(
         started(search)
     search.run()
     ranking = search.ranking()
-    if ranking[0].mix is not None:
+    best = ranking[0]
+    if best.proven == "win" or not (strategy.slack or best.mix):
+        return best.move
+    if best.mix and (best.mix < 1 or not strategy.slack):
         return rng.choices(ranking, [each.mix or 0 for each in ranking])[0].move
-    return ranking[0].move
+    plausible = [each for each in ranking[1:] if each.visits and not each.proven and best.win - each.win < WORST_MISTAKE]
+    odds = [1, *(math.exp((each.win - best.win) / strategy.slack) for each in plausible)]
+    chosen = rng.choices([best, *plausible], odds)[0]
+    return best.move if chosen is best or is_idle(snapshot, chosen.move) else chosen.move

@@ -35,10 +35,12 @@ cdef Edge* draw_edge(Edge** edges, int count, uint64_t* rng, Draw* draw, bint at
     if guided and not at_root:
         visits = PRIOR_VISITS
     for index in range(count):
-        if edges[index].mean >= UNTRIED:
-            return edges[index]
+        if edges[index].mean >= UNTRIED and (not drawn or edges[index].mean > drawn.mean):
+            drawn = edges[index]
         regrets += max(edges[index].spread, 0)
         visits += edges[index].visits
+    if drawn:
+        return drawn
     explored = min((MIX_EXPLORATION if at_root else LATER_EXPLORATION) / sqrtf(sqrtf(visits)), 1)
     for index in range(count):
         wanted = max(edges[index].spread, 0) / regrets if regrets else 1.0 / count

@@ -42,6 +42,15 @@ class Referee:
         """The rule-of-thumb score of each legal move."""
     def playouts(self, games: int, seed: int) -> int:
         """Play new games at random without the GIL, and return the steps played."""
+    def play_many(
+        self, figures: bytearray, first: int, games: int, seed: int, origin: bytes | None, seat: int
+    ) -> None:
+        """Play games from number `first` on at random without the GIL: new ones, or samples of `seat`'s position.
+
+        Each writes four int32 at its place in `figures`: winners, steps, last turn, and the index of its first move.
+        """
+    def samples(self, position: bytes, seat: int, count: int) -> None:
+        """Deal a position that many times, as a search does, to measure that."""
     def soak(self, games: int, seed: int, origin: bytes | None = None, seat: int = 0) -> tuple[int, list[int]]:
         """Play at random, from new games or samples of `seat`'s position, auditing every step.
 

@@ -1,0 +1,86 @@
+"""Sensible play where every move scores much alike, and the levels."""
+
+import pytest
+
+import deckfish
+from deckfish.cards.cardfile import CardFile
+from deckfish.files.node import Node
+from deckfish.knowledge import knowledge_of, knowledge_path, trait_words
+from deckfish.registry import rules_of
+from tests.search.staging import staged
+
+OGRE = {"name": "Ogre", "type": "monster", "size": 1, "power": 6000, "critical": 3, "defense": 6000}
+PREEN = {"when": "act", "do": [{"modify": "self", "grant": ["Penetrate"]}]}
+CARDS = [
+    OGRE,
+    OGRE | {"name": "Vain Ogre", "abilities": [PREEN]},
+    OGRE | {"name": "Costly Ogre", "abilities": [PREEN | {"cost": [{"pay_gauge": 1}]}]},
+    {"name": "Bleed", "type": "spell", "cost": [{"pay_life": 2}], "do": [{"draw": 0}]},
+    {"name": "Smite", "type": "spell", "do": [{"destroy": {"target": 1, "type": "monster"}}]},
+]
+DECK = {"unseen": {"Rock": 30}}
+SEEDS = range(6)
+
+
+def far_ahead(me, life=9):
+    return staged({"life": 10, **DECK, **me}, {"life": life, **DECK}, CARDS)
+
+
+def hint(position, seed):
+    return deckfish.analyze(position, iterations=1500, threads=1, seed=seed).best
+
+
+def moves_of_turn(position, seed):
+    state, played = position.sample(seed), []
+    while state.turn == 5 and not state.is_over:
+        played.append(hint(state.view(state.to_move), seed))
+        state.play(played[-1])
+    return played
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_far_ahead_it_ends_the_game_soon(seed):
+    """Three Ogres deal 9 a turn, so 20 life lasts three turns."""
+    state = far_ahead({"hand": ["3 Ogre"]}, life=20).sample(seed)
+    while not state.is_over:
+        state.play(hint(state.view(state.to_move), seed))
+    assert (state.scores, state.turn) == ((1, 0), 9)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_far_behind_it_still_guards_a_lethal_attack(seed):
+    battle = {"phase": "attack", "active": "rival", "battle": {"attackers": ["left"], "target": "fighter"}}
+    rival = {"life": 30, "left": "Ogre", "hand": ["4 Ogre"], "unseen": {"Ogre": 30}}
+    position = staged({"life": 1, "hand": ["Parry"], **DECK}, rival, CARDS, **battle)
+    assert hint(position, seed) == "cast Parry"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_it_never_harms_itself_or_pays_for_nothing(seed):
+    """The rival has no monster to destroy, or to Penetrate."""
+    position = far_ahead({"left": "Costly Ogre", "right": "Ogre", "gauge": 3, "hand": ["Bleed", "Smite"]})
+    assert [move for move in moves_of_turn(position, seed) if move.startswith(("cast", "use"))] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_it_never_repeats_a_move_that_changes_nothing(seed):
+    played = moves_of_turn(far_ahead({"left": "Vain Ogre"}), seed)
+    assert played.count("use the Act of Vain Ogre (left)") <= 1
+
+
+@pytest.mark.parametrize("level", range(1, 9))
+def test_no_level_makes_an_absurd_mistake(level):
+    losing, winning = staged({"hand": ["Doom", "Mite"]}, {"life": 9}), staged({"hand": ["Zap", "Mite"]}, {})
+    for seed in range(12):
+        assert deckfish.Bot(level, seed).choose(losing) != "cast Doom"
+        assert deckfish.Bot(level, seed).choose(winning) == "cast Zap"
+
+
+@pytest.mark.parametrize("game", deckfish.games())
+def test_knowledge_is_small_and_knows_no_name(game):
+    rules = rules_of(game)
+    assert knowledge_path(game).stat().st_size < 10**6
+    for card in set(deckfish.new_game(game)._match.cards) - {None}:
+        node = CardFile.of(Node.wrap([card.definition | {"name": "Twin"}], ""), rules.card_game).node("twin")
+        assert trait_words(rules.read_card(node)) == trait_words(card)
+        assert card.name.casefold() not in knowledge_of(rules).traits
