@@ -1,8 +1,20 @@
 """Whole games between bots."""
 
+import random
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.measures import wilson_interval
+from deckfish.strategies import Strategy, choose
+
+
+class Searcher:
+    """A bot that searches so many iterations. It skips rebuilding each position, which would take longer."""
+
+    def __init__(self, iterations, seed):
+        self.strategy, self.rng = Strategy("engine", iterations=iterations), random.Random(seed)
+
+    def choose(self, position):
+        return position._snapshot.match.move(choose(self.strategy, position._snapshot, self.rng))
 
 
 def play_to_the_end(state, bots):

@@ -1,6 +1,6 @@
 """The decks that we designed, in search-against-search play: each deal is played twice, with the decks swapped.
 
-`BALANCE_PAIRS` and `BALANCE_LEVEL` make a quicker run, for trying out a change to the cards.
+`BALANCE_PAIRS` and `BALANCE_ITERATIONS` make a quicker run, for trying out a change to the cards.
 """
 
 import importlib
@@ -14,11 +14,11 @@ from typing import NamedTuple
 import pytest
 
 import deckfish
-from benchmarks.playing import on_all_cores, play_to_the_end, score_of
+from benchmarks.playing import Searcher, on_all_cores, play_to_the_end, score_of
 
 GAMES = sorted(path.stem for path in Path(__file__).parent.glob("endings/*.py"))
 PAIRS = int(os.environ.get("BALANCE_PAIRS", 300))
-LEVEL = int(os.environ.get("BALANCE_LEVEL", 4))
+ITERATIONS = int(os.environ.get("BALANCE_ITERATIONS", 100))
 
 
 class Result(NamedTuple):
@@ -32,7 +32,7 @@ class Result(NamedTuple):
 def play(game, decks, seed):
     state = deckfish.new_game(game, decks, seed=seed)
     starter = state.to_move
-    scores = play_to_the_end(state, [deckfish.Bot(LEVEL, 2 * seed + seat) for seat in (0, 1)]).scores
+    scores = play_to_the_end(state, [Searcher(ITERATIONS, 2 * seed + seat) for seat in (0, 1)]).scores
     by_limit = importlib.import_module(f"benchmarks.endings.{game}").ended_by_limit(state)
     return Result(dict(zip(decks, scores, strict=True)), scores[0], scores[starter], state.turn, by_limit)
 
@@ -52,4 +52,6 @@ def test_balance(game, benchmark, report):
     report(f"{game} first seat", score_of([mean(each.first_seat for each in pair) for pair in pairs]))
     report(f"{game} first to decide", score_of([mean(each.starter for each in pair) for pair in pairs]))
     report(f"{game} ended by a limit", score_of([mean(each.by_limit for each in pair) for pair in pairs]))
-    report(f"{game} length", f"{mean(each.turns for pair in pairs for each in pair):.1f} turns at level {LEVEL}")
+    report(
+        f"{game} length", f"{mean(each.turns for pair in pairs for each in pair):.1f} turns at {ITERATIONS} iterations"
+    )

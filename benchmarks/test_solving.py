@@ -11,14 +11,14 @@ from functools import cache, partial
 import pytest
 
 import deckfish
-from benchmarks.playing import on_all_cores
+from benchmarks.playing import Searcher, on_all_cores
 from deckfish.searching import DEFAULT_SECONDS
 from deckfish.solving.solve import ENDLESS, forced_wins, solver_of
 from tests.final_turns import final_turn, is_own_turn, with_hands_shown
 from tests.helpers import position_of
 
 GAMES = int(os.environ.get("SOLVING_GAMES", 100))
-LEVEL = 3
+ITERATIONS = 50  # a move, in the games
 PATIENCE = 2  # seconds, to find the forced wins that `analyze` is then asked for
 FIGHTING = ("attack", "battle")
 
@@ -26,7 +26,7 @@ FIGHTING = ("attack", "battle")
 def positions_of_game(game, seed):
     """Every choice of the winner in the last turn."""
     state = deckfish.new_game(game, random.Random(seed).choices(deckfish.decks(game), k=2), seed=seed)
-    turn = final_turn(state, [deckfish.Bot(LEVEL, seed)] * 2)
+    turn = final_turn(state, [Searcher(ITERATIONS, seed)] * 2)
     return [
         position_of(with_hands_shown(each)) for each in turn if is_own_turn(each) and state.scores[each.to_move] == 1
     ]

@@ -26,7 +26,8 @@ class Strategy(NamedTuple):
 # Iterations, not time, so that a level is the same on every machine.
 _LEVELS = ((12, 0.06), (16, 0.04), (24, 0.027), (40, 0.018), (70, 0.012), (150, 0.007), (500, 0), (2_000, 0))
 LEVELS = {
-    level: Strategy("engine", iterations=iterations, slack=slack) for level, (iterations, slack) in enumerate(_LEVELS, 1)
+    level: Strategy("engine", iterations=iterations, slack=slack)
+    for level, (iterations, slack) in enumerate(_LEVELS, 1)
 }
 WORST_MISTAKE = 0.2  # of winning chance, that slack ever gives away knowingly
 
@@ -61,7 +62,9 @@ def choose(
         return best.move
     if best.mix and (best.mix < 1 or not strategy.slack):
         return rng.choices(ranking, [each.mix or 0 for each in ranking])[0].move
-    plausible = [each for each in ranking[1:] if each.visits and not each.proven and best.win - each.win < WORST_MISTAKE]
+    plausible = [
+        each for each in ranking[1:] if each.visits and not each.proven and best.win - each.win < WORST_MISTAKE
+    ]
     odds = [1, *(math.exp((each.win - best.win) / strategy.slack) for each in plausible)]
     chosen = rng.choices([best, *plausible], odds)[0]
     return best.move if chosen is best or is_idle(snapshot, chosen.move) else chosen.move

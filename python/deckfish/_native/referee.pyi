@@ -42,9 +42,7 @@ class Referee:
         """The rule-of-thumb score of each legal move."""
     def playouts(self, games: int, seed: int) -> int:
         """Play new games at random without the GIL, and return the steps played."""
-    def play_many(
-        self, figures: bytearray, first: int, games: int, seed: int, origin: bytes | None, seat: int
-    ) -> None:
+    def play_many(self, figures: bytearray, first: int, games: int, seed: int, origin: bytes | None, seat: int) -> None:
         """Play games from number `first` on at random without the GIL: new ones, or samples of `seat`'s position.
 
         Each writes four int32 at its place in `figures`: winners, steps, last turn, and the index of its first move.
