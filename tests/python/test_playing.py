@@ -16,6 +16,7 @@ import pytest
 from click.testing import CliRunner
 
 import deckfish
+from deckfish._native.referee import SECRET_MOVE
 from deckfish.cli import main
 from deckfish.coaching.account import Narrator
 from deckfish.coaching.replay import actions_between, last_step, states_of
@@ -226,7 +227,9 @@ def play_discreetly(state, seat, seed):
     def liking(item):
         shown = match.referee.seen_move(state._record, item[1])
         rng = random.Random(f"{seed} {len(seen)} {shown}")
-        return rng.random() + 0.8 * (shown != item[1]), random.Random(f"{seed} {item[0]}").random()
+        idle = match.rules.layout.split_move(item[1])[0] == "pass"
+        masked = shown not in (0, item[1]) and len(seen) < 4
+        return rng.random() + masked * 2 + (idle or not shown) * 0.9, random.Random(f"{seed} {item[0]}").random()
 
     while not true or state.to_move not in (seat, None):
         before, state = state, state.copy()
@@ -244,7 +247,7 @@ def test_states_that_differ_only_in_hidden_cards_give_one_account(game):
     """Two deals of one position, played so that the viewer sees the same. ACCOUNT_GAMES=50 is a longer check."""
     telling = 0
     for seed in range(int(os.environ.get("ACCOUNT_GAMES", 1))):
-        for step, state in enumerate(islice(random_game(game, seed), 60)):
+        for step, state in enumerate(islice(random_game(game, seed), 0, 120, 2)):
             if state.is_over:
                 break
             view = state.view(state.to_move)
@@ -267,6 +270,20 @@ def accounts_of(game, seed, seat):
         if state.to_move in (seat, None):
             yield [line.text for line in narrator.take()], states[first : index + 1]
             first = index
+
+
+@every_game
+def test_a_move_that_hides_its_card_is_told_without_it(game):
+    hidden = 0
+    for lines, states in accounts_of(game, 7, seat=0):
+        match, open_moves, covered = states[0]._match, set(), set()
+        for record, move, _ in (action for pair in pairwise(states) for action in actions_between(*pair)):
+            mover, shown = match.referee.status(record)[0], match.referee.seen_move(record, move)
+            if mover and shown != SECRET_MOVE:
+                (open_moves if shown == move else covered).add(f"player {mover + 1}: {match.move(move)}")
+        assert not (covered - open_moves) & set(lines)
+        hidden += len(covered)
+    assert hidden
 
 
 def test_a_charge_names_its_cards_to_its_player_alone():

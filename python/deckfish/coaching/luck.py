@@ -18,7 +18,7 @@ from deckfish.position import Position
 from deckfish.positions.sheet import Snapshot
 from deckfish.state import State
 
-SHARE = 1 / 12  # of the iterations, for each search
+SHARE = 1 / 20  # of the iterations, for each search
 REPEATS = 12  # searches of what was drawn
 QUIET_REPEATS = 4  # for a step without luck
 DEALS = 36  # about as many searches of what might have been drawn
