@@ -54,7 +54,7 @@ cdef class Tree:
             raise ValueError("not a position of this game, or too little memory")
         self.kept = [tables, position]
         search.origin, search.viewer, search.seed = <const char*>position, viewer, seed
-        search.guide.last_turn, search.guide.tuning.grow_after = 1 << 30, GROW_AFTER
+        search.guide.tuning.grow_after = GROW_AFTER
         walk.game, walk.tables, walk.chance.rng = game, <const char*>tables, fold(seed, 0)
         self.make_room(memory)
         if not game.legal_moves(walk.tables, search.origin, walk.moves):

@@ -25,6 +25,7 @@ class Tuning(NamedTuple):
     playout_sharpness: float = 1.5
     value_sharpness: float = 1.0  # stretches the value's log-odds
     grow_after: int = 4  # visits of an edge before it gets nodes
+    deepen_after: int = 32  # the same, past the horizon
     paired: bool = True  # each move of the root meets the same deals
     prior_visits: float = 8  # what the policy's opinion of a root move is worth
     prior_slope: float = 0.02  # the score that it takes off for each factor of e in its odds

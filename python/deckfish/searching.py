@@ -26,7 +26,7 @@ SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
 SOLVER_SHARE = 0.25  # of the time, at most, for the opening solve
 LONGEST_SOLVE = 1.0  # seconds
-SOLVER_STEPS = 8  # the same, for each iteration asked for
+SOLVER_STEPS = 4  # the same, for each iteration asked for
 FEWEST_SOLVER_STEPS, MOST_SOLVER_STEPS = 200, 3_000_000
 LONG_WIN = 1000  # steps, for a forced win whose length is not known
 

@@ -92,7 +92,9 @@ cdef inline Node* next_node(Search* search, const Path* path, Edge* edge) noexce
     cdef Walk* walk = &search.walk
     cdef Node* node = &search.arena.cells[edge.link]
     cdef uint64_t key
-    if not walk.count or walk.status.turn >= search.guide.last_turn or path.depth == MAX_PATH:
+    if not walk.count or path.depth == MAX_PATH:
+        return NULL
+    if walk.status.turn >= search.guide.last_turn and edge.visits < search.guide.tuning.deepen_after:
         return NULL
     if node.sure and not walk.chance.uncertain:
         return node

@@ -4,13 +4,13 @@
 ctypedef struct Tuning:
     int horizon
     float exploration, prior_sharpness, playout_sharpness, value_sharpness
-    uint32_t grow_after
+    uint32_t grow_after, deepen_after
     bint paired
 
 ctypedef struct Guide:
     Knowledge knowledge  # without weights in a plain search
     Tuning tuning
-    int last_turn        # play stops when this turn begins
+    int last_turn        # the horizon
     uint64_t rng         # apart from the deals', so that two moves can meet the same deal
 
 cdef float ROOT_EVENNESS = 0.3  # of the root's priors, spread evenly, as every move there is reported
@@ -43,12 +43,12 @@ cdef void set_root_priors(const Guide* guide, const Walk* walk, Node* root, floa
         edges_of(root)[index].spread = (1 - ROOT_EVENNESS) * odds[index] + ROOT_EVENNESS / root.count
 
 
-# Play by the policy to the horizon or the end, and return the steps played.
+# Play by the policy to the end, or to the start of a turn from the horizon on, and return the steps played.
 cdef uint64_t play_by_policy(Guide* guide, Walk* walk) noexcept nogil:
     cdef float[MAX_MOVES] odds
     cdef uint64_t steps = walk.steps
     walk.chance.attended = False
-    while walk.count and walk.status.turn < guide.last_turn:
+    while walk.count and not (walk.new_turn and walk.status.turn >= guide.last_turn):
         ask_policy(guide, walk, guide.tuning.playout_sharpness, odds)
         take_step(walk, walk.moves[falls_on(odds, walk.count, random_below(&guide.rng, 1 << 24) / <float>(1 << 24))])
     return walk.steps - steps

@@ -28,7 +28,7 @@ cdef bint wins_within(const Walk* walk, int winner, int depth, int* budget, Line
         if budget[0] < 0:
             return False
         memcpy(after.state, walk.state, walk.game.state_size)
-        after.chance, after.path, after.steps = walk.chance, 0, 0
+        after.chance, after.status, after.path, after.steps = walk.chance, walk.status, 0, 0
         take_step(&after, walk.moves[index])
         wins = wins_within(&after, winner, depth - 1, budget, &rest)
         if wins and rest.length >= line.length:

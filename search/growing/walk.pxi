@@ -9,6 +9,7 @@ ctypedef struct Walk:
     void* state
     Chance chance
     Status status
+    bint new_turn   # the last step began a turn
     uint64_t path
     uint64_t steps  # of all walks so far
     bint in_plain_sight  # there is nothing to deal
@@ -29,10 +30,12 @@ cdef inline void begin_walk(Walk* walk, const void* position, int viewer) noexce
 
 
 cdef inline void take_step(Walk* walk, uint32_t move) noexcept nogil:
+    cdef int turn = walk.status.turn
     walk.steps += 1
     walk.path = stir(walk.path, move)
     walk.count = walk.game.play(walk.tables, walk.state, move, &walk.chance, walk.moves)
     walk.game.status(walk.state, &walk.status)
+    walk.new_turn = walk.status.turn != turn
 
 
 cdef inline bint is_legal(const Walk* walk, uint32_t move) noexcept nogil:

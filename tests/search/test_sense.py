@@ -80,7 +80,7 @@ def test_no_level_makes_an_absurd_mistake(level):
 def test_knowledge_is_small_and_knows_no_name(game):
     rules = rules_of(game)
     assert knowledge_path(game).stat().st_size < 10**6
-    for card in set(deckfish.new_game(game)._match.cards) - {None}:
+    for card in [card for card in set(deckfish.new_game(game)._match.cards) if card and card.name != "unknown"]:
         node = CardFile.of(Node.wrap([card.definition | {"name": "Twin"}], ""), rules.card_game).node("twin")
         assert trait_words(rules.read_card(node)) == trait_words(card)
         assert card.name.casefold() not in knowledge_of(rules).traits

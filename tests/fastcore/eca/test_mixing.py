@@ -65,5 +65,5 @@ def test_a_move_that_is_best_whatever_the_other_does_is_not_mixed():
 
 
 def test_a_bot_draws_from_the_mix():
-    position, bot = seen_by(UNEVEN, "me"), deckfish.Bot(5, seed=1)
+    position, bot = seen_by(UNEVEN, "me"), deckfish.Bot(8, seed=1)
     assert 35 <= sum(bot.choose(position) == REVEAL for _ in range(150)) <= 70
