@@ -2,9 +2,14 @@
 
 import math
 import statistics
+from itertools import count
 from time import perf_counter
 
+from deckfish.benchmark import bundled_matches
+from deckfish.registry import rules_of
+
 ROUNDS = 9
+STEPS = 2_000_000  # of playouts in a round, roughly
 
 
 def rate(work):
@@ -14,10 +19,17 @@ def rate(work):
     return done / (perf_counter() - started)
 
 
-def side_by_side(benchmark, ours, peer, rounds=ROUNDS):
+def bare_playouts(game):
+    """A function that measures the steps a second of random games, over every pair of bundled decks."""
+    matches, seeds = bundled_matches(rules_of(game)), count()
+    games = max(1, STEPS * 20 // sum(match.referee.playouts(20, 0) for match in matches))
+    return lambda: rate(lambda: sum(match.referee.playouts(games, next(seeds)) for match in matches))
+
+
+def side_by_side(benchmark, ours, peer, rounds=ROUNDS, warm_up=1):
     """Both figures from each of several rounds. Alternating them lets a noisy machine hurt both alike."""
     pairs = []
-    benchmark.pedantic(lambda: pairs.append((ours(), peer())), rounds=rounds, warmup_rounds=1)
+    benchmark.pedantic(lambda: pairs.append((ours(), peer())), rounds=rounds, warmup_rounds=warm_up)
     return pairs[-rounds:]
 
 

@@ -75,7 +75,7 @@ class Model:
         self.record["facts"] = _rounded(self.rises.values.cumsum(axis=1))
         self.record["traits"], self.record["output"] = _rounded(self.traits.values), self.output.values
         for parameter in (self.clues, self.subjects):
-            parameter.values = np.round(parameter.values * UNIT) / UNIT  # so that the file packs well
+            parameter.values[:] = np.round(parameter.values * UNIT) / UNIT  # so that the file packs well
         return self.policy()
 
 

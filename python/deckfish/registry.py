@@ -1,6 +1,6 @@
 """The games. Each is imported only when it is used."""
 
-import importlib.util
+import importlib
 
 from deckfish.errors import DeckfishError, unknown
 from deckfish.files.names import fold
@@ -14,7 +14,6 @@ _GAMES = {
     "fantasy": "deckfish.fantasy:RULES",
     "eca": "deckfish.eca:RULES",
 }
-_GAMES = {game: place for game, place in _GAMES.items() if importlib.util.find_spec(place.partition(":")[0])}
 _PLAYABLE = _GAMES | {"connect4": "deckfish.connect4:RULES"}  # with the calibration game, which is not listed
 
 

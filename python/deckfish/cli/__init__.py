@@ -1,7 +1,7 @@
 """The `deckfish` command."""
 
 import contextlib
-import importlib.util
+import importlib
 import os
 import sys
 from typing import Any
@@ -32,7 +32,6 @@ _COMMANDS = {
     "bench": "measuring",
     "perft": "measuring",
 }
-_COMMANDS = {name: file for name, file in _COMMANDS.items() if importlib.util.find_spec(f"deckfish.cli.{file}")}
 
 
 class _Commands(click.Group):

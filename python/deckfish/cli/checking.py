@@ -28,10 +28,10 @@ def check(file: str, game: str | None, card_file: str | None, as_json: bool) -> 
 
     FILE is a deck list, the name of a bundled deck, or - for standard input.
     """
-    catalogues = _candidates(game, card_file)
+    catalogues = candidate_catalogues(game, card_file)
     path = next((found for each in catalogues if (found := deck_path(file, each, Path()))), file)
     text, source = read_text(path), source_name(path)
-    catalogue = max(catalogues, key=lambda each: _known_lines(text, source, each))
+    catalogue = max(catalogues, key=lambda each: known_lines(text, source, each))
     checked = parse_deck(text, source, catalogue)
     problems = catalogue.rules.deck_problems(checked)
     partial = {card.name: card.partial for card in sorted(checked.cards) if card.partial}
@@ -46,7 +46,7 @@ def check(file: str, game: str | None, card_file: str | None, as_json: bool) -> 
         raise DeckfishError(" ".join(problems))
 
 
-def _candidates(game: str | None, card_file: str | None) -> list[Catalogue]:
+def candidate_catalogues(game: str | None, card_file: str | None) -> list[Catalogue]:
     """The catalogue of each game that the deck could be for. A card file suits only its own game."""
     catalogues, errors = [], []
     for each in [game] if game else card_games():
@@ -59,6 +59,6 @@ def _candidates(game: str | None, card_file: str | None) -> list[Catalogue]:
     return catalogues
 
 
-def _known_lines(text: str, source: str, catalogue: Catalogue) -> int:
+def known_lines(text: str, source: str, catalogue: Catalogue) -> int:
     entries = read_lines(text, source, catalogue.rules.deck_roles, catalogue.knows)
     return sum(catalogue.knows(entry.name.text()) for entry in entries)

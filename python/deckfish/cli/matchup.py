@@ -17,7 +17,7 @@ from deckfish.arena.statistics import Tally
 from deckfish.arena.teams import Team, deck_names, load_team
 from deckfish.cards.catalogue import Catalogue, is_file
 from deckfish.cards.deck import deck_path
-from deckfish.cli.checking import _candidates, _known_lines
+from deckfish.cli.checking import candidate_catalogues, known_lines
 from deckfish.cli.common import catalogue_of, columns, echo_json, example
 from deckfish.cli.contests import contest_options, exit_interrupted, game_options, progress_bar
 from deckfish.errors import DeckfishError, printable, quoted, unknown
@@ -92,7 +92,7 @@ def matchup(
 
 
 def _tell_game(teams: tuple[str, ...], card_file: str | None) -> str:
-    catalogues = _candidates(None, card_file)
+    catalogues = candidate_catalogues(None, card_file)
     names = [name for team in teams for name in deck_names(team) if not _is_stream(name)]
     found = {_card_game_of(name, catalogues): name for name in names}
     if not found:
@@ -116,7 +116,7 @@ def _card_game_of(name: str, catalogues: list[Catalogue]) -> str:
         bundled = [deck for each in catalogues for deck in each.rules.bundled_decks()]
         raise DeckfishError(unknown("deck", name, bundled, "Give the path of a deck list, or see `deckfish decks`."))
     text = read_text(path)
-    return max(catalogues, key=lambda each: _known_lines(text, source_name(path), each)).rules.card_game
+    return max(catalogues, key=lambda each: known_lines(text, source_name(path), each)).rules.card_game
 
 
 def _load_teams(texts: tuple[str, ...], catalogue: Catalogue) -> list[Team]:
