@@ -84,7 +84,9 @@ class Search:
         self.assumptions = []
         if not isinstance(position, Snapshot):
             require_decision(position)
-            self.assumptions, position = position._all_assumptions(), position._canonical
+            self.assumptions = position._all_assumptions()
+            # Only a counted search can repeat exactly, so only it needs the milliseconds of a rebuilt position.
+            position = position._snapshot if iterations is None else position._canonical
         default_time = math.inf if iterations is not None else DEFAULT_SECONDS
         self.deadline = self.started + (default_time if time is None else seconds("time", time))
         self.seed = seed_or_random(seed)

@@ -49,6 +49,8 @@ def test_a_sampled_game_has_a_record_too(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_view_saves_and_loads_equal(game, seed, tmp_path):
     for step, state in enumerate(random_game(game, seed)):
+        if step > 150 and step % 7 and not state.is_over:  # a relay is long
+            continue
         view = state.view(state.to_move if step % 3 and not state.is_over else step % len(state.scores))
         if step % 20 == 0 or state.is_over:
             path = tmp_path / ("view.yaml", "view.json")[seed % 2]

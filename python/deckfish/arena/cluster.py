@@ -32,7 +32,8 @@ def play_on_cluster(jobs: Jobs, address: str) -> Scores:
 
 def _connect(address: str) -> Any:
     distributed = require("distributed", "cluster")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # what it recovers from needs no word
+    for logger in ("distributed", "distributed.client"):  # what it recovers from needs no word
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     advice = "Give the address that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
     try:
         if address.strip():  # with none, Dask would start a cluster of its own
