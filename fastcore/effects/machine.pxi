@@ -14,7 +14,7 @@
 #   perform(s, t, chance, frame, instruction, card)  do a verb; may schedule steps, which go first
 #   finish_ability(s, t, chance)         tidy up after a triggered ability, and close its frame
 #
-# A game with wide card sets can include `running.pxi` in place of this file, with an `is_in` of its own.
+# A game with wide card sets can include `running.pxi` in place of this file, and supply the two below itself.
 
 include "running.pxi"
 
@@ -25,3 +25,8 @@ cdef inline bint is_in(
 ) noexcept nogil:
     cdef CardSet cards = cards_in(s, t, zones, sides, frame)
     return holds(&cards, card)
+
+
+# The seats that see a card that has been picked.
+cdef inline uint32_t seers_of_pick(const State* s, const Tables* t, int card) noexcept nogil:
+    return EVERYONE

@@ -1,4 +1,4 @@
-# Runs abilities. `machine.pxi` lists the hooks, and supplies the last of them, `is_in`.
+# Runs abilities. `machine.pxi` lists the hooks, and supplies `is_in` and `seers_of_pick`.
 
 include "sets.pxi"
 include "agenda.pxi"
@@ -72,7 +72,7 @@ cdef void continue_pick(
             card = take_card(&s.machine.choices)
             add_pick(s, t, frame, instruction.into, card)
             if chance.attended:
-                witness(chance, EVERYONE, t.effects.name[card])
+                witness(chance, seers_of_pick(s, t, card), t.effects.name[card])
         end_pick(s, frame)
 
 

@@ -59,10 +59,6 @@ cdef inline void shift_card(State* s, int card, int old, int new) noexcept nogil
     add_card(&s.zones[new], card)
 
 
-cdef inline const uint16_t* names_of(const Tables* t, int word) noexcept nogil:
-    return &t.effects.name[word * WORD]
-
-
 # The cards that the next unseen card could be.
 cdef inline uint64_t unordered(const State* s, int seat) noexcept nogil:
     return own(s, seat, ZONE_DECK)[0] & ~s.players[seat].pile.placed
@@ -74,7 +70,10 @@ cdef inline int take_unseen(
 ) noexcept nogil:
     cdef int word = word_of(s, seat)
     cdef int deck = how if how == LOOSE else word | how
-    cdef int card = random_card(chance, unordered(s, seat) & among, names_of(t, word), deck, seen_by)
+    cdef const uint16_t* names = names_of(s, t, chance, seat)
+    cdef int card = random_card(chance, unordered(s, seat) & among, names, deck, seen_by)
+    if chance.coarse and seen_by == EVERYONE:
+        card = last_alike(unordered(s, seat) & among, names, card)
     own(s, seat, ZONE_DECK)[0] ^= bit(card)
     return word * WORD + card
 

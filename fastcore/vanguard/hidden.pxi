@@ -50,7 +50,7 @@ cdef inline void deal_guesses(
 ) noexcept nogil:
     cdef uint64_t cards
     if count[0]:
-        cards = random_hand(chance, unordered(s, seat), names_of(t, word_of(s, seat)), count[0])
+        cards = random_hand(chance, unordered(s, seat), names_of(s, t, chance, seat), count[0])
         own(s, seat, ZONE_DECK)[0] ^= cards
         own(s, seat, zone)[0] |= cards
         count[0] = 0

@@ -75,6 +75,11 @@ cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
             shift_card(s, card, ZONE_LOOKED, ZONE_REVEALED)
 
 
+cdef inline uint32_t seers_of_pick(const State* s, const Tables* t, int card) noexcept nogil:
+    cdef bint is_hidden = holds(&s.zones[<int>ZONE_HAND], card) or holds(&s.zones[<int>ZONE_LOOKED], card)
+    return 1 << owner_of(card) if is_hidden and returns_to_deck(t.effects.code[top_frame(s).at].verb) else <int>EVERYONE
+
+
 # How many more cards the pick under way must take. Cards that are only being ordered are owed one at a time.
 cdef int picks_owed(const State* s, const Tables* t) noexcept nogil:
     cdef const Frame* frame = top_frame(s)

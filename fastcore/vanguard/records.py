@@ -86,11 +86,17 @@ _MASKS = record(
         ("up_to_grade", np.uint64, (MAX_GRADE + 1,)),
         ("starters", np.uint64),
         ("heals", np.uint64),
+        ("stands", np.uint64),
         ("sentinels", np.uint64),
+        ("plain", np.uint64),  # only a shield, as a guardian
         ("striders", np.uint64),
         ("g_units", np.uint64),
     ],
 )
+
+
+# Of a unit's abilities in the battle phase: those of its own attack or boost, and the rest.
+_HAZARDS = record("Hazards", [("attacking", np.uint16), ("on_field", np.uint16)])
 
 
 class Records:
@@ -142,6 +148,13 @@ class Records:
                 ("lasting", machine.card_set, (2, CHANGEABLE_STATS)),
                 ("masks", _MASKS, (words,)),  # by the word of the fighter's main deck
                 ("printed", _PRINTED, (words * WORD,)),
+                # For the exact solver.
+                ("hazards", _HAZARDS, (words * WORD, 2)),  # without and with Generation Break
+                ("ability_hazards", np.uint16, (effects.MAX_ABILITIES,)),
+                ("ambient_hazards", np.uint16, (SEATS, 2)),  # of cards outside the field; 1 for the turn player
+                ("all_hazards", np.uint16, (SEATS,)),
+                ("check_classes", np.uint16, (words * WORD,)),  # in place of names
+                ("guard_classes", np.uint16, (words * WORD,)),
                 ("effects", machine.effects),
             ],
         )

@@ -184,6 +184,25 @@ class Trait(IntEnum):
     GENERATION_BREAK = 2
 
 
+class Hazard(IntEnum):
+    """What an ability may do, as far as the exact solver's shortcuts care. A set of bits."""
+
+    SIFTS = 1  # tells apart its own side's cards outside the field
+    SIFTS_OTHERS = 2  # or the opponent's
+    WAKES = 4  # brings other abilities of its side into play
+    WAKES_OTHERS = 8  # or of either side
+    STANDS = 16
+    TANGLES = 32  # reads what the shortcuts take to be spent or alike
+    SWELLS = 64  # may add damage, attacks or checks
+    FICKLE = 128  # may change a number between the guard and the hit
+    PAYS = 256  # counter blasts
+    CHARGES = 512  # sifts only to counter charge
+    ACTS = 1024  # does more than change numbers
+    WATCHES_BOOST = 2048
+    BANS = 4096  # forbids some guards
+    FOR_LATER = 8192  # is optional, and of no use in this turn
+
+
 class Against(IntEnum):
     """The number of an event of a battle."""
 

@@ -156,4 +156,7 @@ cdef void give(
         if not unit.gained[slot]:
             unit.gained[slot] = entry
             return
+    for slot in range(MAX_GAINED):
+        if unit.gained[slot] == entry:  # with no room left, one more of the same is not kept
+            return
     overflow(s)

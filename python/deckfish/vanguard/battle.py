@@ -60,6 +60,14 @@ class BattleReader:
         if not match.core.may_attack(match.tables, record, self.battle.attacker):
             self.fields["attacker"].fail("Restraint or Lord forbids this unit to attack (VG-30).")
         guardians = [as_vanguard(match.card(card)) for card in cards_of(self.state.zones[ZONE["guardian"]])]
+        grade = as_vanguard(match.card(self.state.players[defender].units[0].card)).grade
+        for card in guardians:
+            if card.is_g_unit and not match.options["g_guardians"]:
+                self.fields["guardians"].fail("a G guardian needs `options: {g_guardians: true}` (VG-22).")
+            if card.grade > grade and not card.is_g_unit and not card.has("intercept"):
+                self.fields["guardians"].fail(f"{quoted(card.name)} is above the vanguard's grade (VG-18).")
+        if "checks_left" in self.fields and not self.state.checking:
+            self.fields["checks_left"].fail("`checks_left` goes with `drive_check` or `damage_check`.")
         keywords = match.core.unit_numbers(match.tables, record, defender, self.battle.target)[3]
         if any(card.has("sentinel") for card in guardians) and not keywords & KEYWORDS["cannot_be_hit"]:
             self.sheet.assume(

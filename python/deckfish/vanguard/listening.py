@@ -36,7 +36,7 @@ def index_abilities(tables: Struct, kinds: list[Kind]) -> None:
                 _index_continuous(tables, kind, ability, kinds)
             else:
                 _index_triggered(tables, kind, ability, kinds)
-            if ability.zones & _OFF_FIELD and not _is_own(ability.subject):
+            if ability.zones & _OFF_FIELD and not is_own(ability.subject):
                 _add(tables.idlers, kind)
     # This bounds the length of a move list.
     if max(map(len, idle_actors)) > (most := CONSTANTS["MAX_IDLE_ACTORS"]):
@@ -48,17 +48,17 @@ def _add(cards: Struct, kind: Kind) -> None:
         add_card(cards, number)
 
 
-def _is_own(selector: Selector | None) -> bool:
+def is_own(selector: Selector | None) -> bool:
     return bool(selector and selector.origin == ENUMS["Origin"]["self"])
 
 
-def _generations(ability: Ability) -> tuple[int, ...]:
+def generations_of(ability: Ability) -> tuple[int, ...]:
     return _GENERATIONS[1:] if ability.traits & TRAITS["generation_break"] else _GENERATIONS
 
 
 def _in_reach(selector: Selector, author: Kind, kinds: list[Kind]) -> Iterator[Kind]:
     """The kinds that a selector of `author` could ever select."""
-    for kind in [author] if _is_own(selector) else kinds:
+    for kind in [author] if is_own(selector) else kinds:
         on_side = selector.sides in ("any", "me" if kind.seat == author.seat else "opponent")
         if (on_side or not selector.zones) and all(passes(kind.card, test) for test in selector.filters):
             yield kind
@@ -67,7 +67,7 @@ def _in_reach(selector: Selector, author: Kind, kinds: list[Kind]) -> Iterator[K
 def _index_act(tables: Struct, kind: Kind, number: int, ability: Ability) -> None:
     _add(tables.actors, kind)
     tables.idle_zones |= ability.zones & _ACTING_ZONES
-    for generation in _generations(ability):
+    for generation in generations_of(ability):
         tables.printed[kind.numbers[0]].acts[generation] |= 1 << number
 
 
@@ -75,7 +75,7 @@ def _index_continuous(tables: Struct, author: Kind, ability: Ability, kinds: lis
     for step in ability.code:
         stats = [stat for stat, amount in enumerate(step.arguments[: CONSTANTS["CHANGEABLE_STATS"]]) if amount]
         for stat in stats:
-            for generation in _generations(ability):
+            for generation in generations_of(ability):
                 _add(tables.lasting[generation][stat], author)
         for kind in _in_reach(step.selector, author, kinds) if step.selector else ():
             tables.printed[kind.numbers[0]].lasting_stats |= sum(1 << stat for stat in stats)
@@ -83,8 +83,8 @@ def _index_continuous(tables: Struct, author: Kind, ability: Ability, kinds: lis
 
 def _index_triggered(tables: Struct, author: Kind, ability: Ability, kinds: list[Kind]) -> None:
     event = 1 << ENUMS["When"][ability.when]
-    tables.heard |= 0 if _is_own(ability.subject) else event
+    tables.heard |= 0 if is_own(ability.subject) else event
     if ability.subject:
         for kind in _in_reach(ability.subject, author, kinds):
-            for generation in _generations(ability) if kind.seat == author.seat else _GENERATIONS:
+            for generation in generations_of(ability) if kind.seat == author.seat else _GENERATIONS:
                 tables.printed[kind.numbers[0]].events[generation] |= event

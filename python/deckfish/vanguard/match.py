@@ -15,6 +15,7 @@ from deckfish.match import Match
 from deckfish.rules import Rules
 from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
+from deckfish.vanguard.hazards import FIRST_CLASS, class_of, index_hazards, is_plain
 from deckfish.vanguard.listening import Kind, index_abilities
 from deckfish.vanguard.vocabulary import ENUMS, WORD, zone_bits
 
@@ -104,6 +105,8 @@ class VanguardMatch(Match):
                 copies.setdefault((self.owner(number), as_vanguard(card)), []).append(number)
         kinds = [Kind(seat, card, numbers) for (seat, card), numbers in copies.items()]
         index_abilities(tables, kinds)
+        index_hazards(tables, kinds)
+        self._fill_classes(tables, kinds)
         for _, card, numbers in kinds:
             _fill_printed(tables.printed[numbers[0]], linker, card)
             for number in numbers:
@@ -115,6 +118,24 @@ class VanguardMatch(Match):
             tables.team_clans[seat] = linker.tags(fold(fighter.clan) for fighter in team.fighters if fighter.clan)
             for fighter in range(self.fighters):
                 self._fill_masks(tables.masks[self.word(seat, fighter)], seat, fighter)
+
+    def _fill_classes(self, tables: Struct, kinds: list[Kind]) -> None:
+        """A trigger's clans decide whether it works, so they part the classes too."""
+        classes: dict[tuple[str, object], int] = {}
+        for table, guarding in ((tables.check_classes, False), (tables.guard_classes, True)):
+            for _, card, numbers in kinds:
+                clans = card.trigger and (card.has("every_clan") or card.folded_clans)
+                name = tables.effects.name[numbers[0]]
+                if words := class_of(card, guarding=guarding):
+                    name = classes.setdefault((words, clans), FIRST_CLASS + len(classes))
+                for number in numbers:
+                    table[number] = name
+        self._classes = [words for words, _ in classes]
+
+    def name_outcome(self, outcome: int, outcomes: int) -> str:
+        if outcome >= FIRST_CLASS:
+            return self._classes[outcome - FIRST_CLASS]
+        return super().name_outcome(outcome, outcomes)
 
     def _fill_masks(self, masks: Struct, seat: int, fighter: int) -> None:
         cards = [(bit(number), as_vanguard(self.card(number))) for number in self.numbers(seat, fighter)]
@@ -130,6 +151,7 @@ class VanguardMatch(Match):
             mask(lambda card: card.trigger == "heal"),
             mask(lambda card: card.has("sentinel")),
         )
+        masks.stands, masks.plain = mask(lambda card: card.trigger == "stand"), mask(is_plain)
         masks.striders = mask(lambda card: card.type == "g_unit", g_units=True)
         masks.g_units = mask(lambda card: True, g_units=True)
 

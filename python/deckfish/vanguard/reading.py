@@ -115,6 +115,8 @@ def _require_alive(placing: Placing) -> None:
 
 
 def _require_possible_vanguard(side: Side, state: Struct) -> None:
+    if state.phase == _PHASE["setup"]:
+        _require_opening(side)
     if "heart" in side.zones and (side.seat != state.active or state.phase < _PHASE["main"]):
         side.fields["vanguard"].fail(
             "a G unit is the vanguard only from its owner's main phase to the end phase (VG-10, VG-14)."
@@ -124,6 +126,15 @@ def _require_possible_vanguard(side: Side, state: Struct) -> None:
         leader = as_vanguard(side.zones["heart" if "heart" in side.zones else "vanguard"][0].card)
         if leader.mates and fold(mate.printed_name) not in map(fold, leader.mates):
             node.fail(f"{quoted(mate.name)} is not a mate of {quoted(leader.name)} (VG-31).")
+
+
+def _require_opening(side: Side) -> None:
+    for zone, cards in side.zones.items():
+        for card, node in cards:
+            if zone not in ("hand", "vanguard") or (zone == "vanguard" and as_vanguard(card).grade):
+                node.fail("in the `setup` phase a player has only a grade 0 vanguard and a hand (VG-4).")
+    if side.count("hand") + side.unknown["hand"] != CONSTANTS["OPENING_HAND"]:
+        side.fields.optional("hand").fail(f"in the `setup` phase a hand has {CONSTANTS['OPENING_HAND']} cards (VG-4).")
 
 
 def _first_decision(sheet: Sheet, match: VanguardMatch, state: Struct, battle: BattleReader | None) -> bytes:
