@@ -81,7 +81,7 @@ class Queries:
     def _with_aliases(self, selector: Selector) -> Selector:
         """Where a card may have a second name, a name is a test in play and not a printed property."""
         alias = self.vocabulary.alias
-        if not alias or (selector.zones and not selector.zones & self.vocabulary.zones[alias.zone]):
+        if not alias or (selector.zones and not selector.zones & self.vocabulary.zone_bits(alias.zones)):
             return selector
         names = [
             Term("named", Selector((each,)), self._alias()) for each in selector.filters if each.property == "name"

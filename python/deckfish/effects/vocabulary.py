@@ -58,10 +58,10 @@ class Threshold(NamedTuple):
 
 
 class Alias(NamedTuple):
-    """Cards in `zone` may have a second name: that of the card whose number is their `stat`."""
+    """Cards in `zones` may have a second name: that of the card whose number is their `stat`."""
 
     stat: str
-    zone: str
+    zones: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -16,16 +16,19 @@ from deckfish.vanguard.vocabulary import ENUMS, KEYWORDS, REAR_GUARDS, VOCABULAR
 FIRST_CLASS = 1024  # above the number of any name
 
 _HAZARD, _STAT, _FACT = ENUMS["Hazard"], ENUMS["Stat"], ENUMS["Fact"]
+_REGISTER = ENUMS["Origin"]["register"]
 _FIELD = VOCABULARY.zones["field"]
 _PILES = VOCABULARY.zone_bits(("hand", "deck", "looked", "revealed", "soul", "drop", "damage", "bind", "trigger_zone"))
 _BLIND_VERBS = ("counter_blast", "counter_charge", "soul_blast", "heal", "bind", "discard")
 _STEADY_FACTS = {_FACT[fact] for fact in ("turn", "generation", "main_phase", "legion", "vanguard_attacked")}
 _TANGLING_FACTS = {_FACT[fact] for fact in ("hand_size", "deck_size", "battles")}
-_TANGLING_STATS = {_STAT[stat] for stat in ("power", "critical", "shield", "standing")}
+_TANGLING_STATS = {_STAT[stat] for stat in ("power", "critical", "shield", "standing", "keywords")}
 # Verbs that can bring no more damage, and no empty deck, to the player who is attacked.
 _CALM_VERBS = {"choose", "counter_blast", "counter_charge", "soul_blast", "discard", "forbid_guard", "retire", "lock"}
 _WAKING_VERBS = {"call", "ride", "to_legion", "unlock", "turn_face_up", "give", "to_hand"}
 _LATER_VERBS = {"reveal", "shuffle", "counter_blast", "extra_turn"}
+# Events that never come between a guard from the hand and the hit, unless some ability is FICKLE already.
+_SETTLED_EVENTS = {"attacks", "boosts", "attacked", "intercepts", "put_into_damage", "retired", "hits"}
 # Events that the battle phase has only if some ability WAKES.
 _EARLY_EVENTS = {"act", "ridden", "legions", "strides", "turn_starts", "ride_phase_starts", "main_starts"}
 
@@ -65,8 +68,9 @@ def _reading(part: Selector | Term | None, payments: set[Selector | None], *, la
         hazards |= _bits("watches_boost") if is_fact and term.value == _FACT["boosted"] else 0
         hazards |= _bits("fickle") if is_fact and lasting and term.value not in _STEADY_FACTS else 0
     for selector in selectors_in(part):
-        if _is_lopsided(selector.zones) or (selector.zones & zone_bits("guardian") and not selector.origin):
-            hazards |= _bits("tangles")
+        hazards |= _bits("tangles") if _is_lopsided(selector.zones) else 0
+        if selector.zones & zone_bits("guardian") and not is_own(selector) and selector.origin < _REGISTER:
+            hazards |= _bits("tangles", "sifts", "sifts_others")
         hazards |= _bits("watches_boost") if selector.zones & zone_bits("boosted", "boosting") else 0
         if selector is not part and selector not in payments and selector.zones & _PILES:
             hazards |= _sifting(selector) | _bits("fickle")
@@ -79,9 +83,7 @@ def _modifying(step: Instruction, when: str) -> int:
     power, critical, shield, drive, grant, lose, _, _ = step.arguments
     if critical or drive or lose or (grant and grant.value != KEYWORDS["cannot_be_hit"]):
         return _bits("swells")
-    # The shortcuts for guards know the numbers as they are when a card is called.
-    settled = when in ("attacks", "boosts", "attacked", "intercepts", "put_into_damage", "retired", "hits")
-    steady = settled or (when == "always" and not shield)
+    steady = when in _SETTLED_EVENTS or (when == "always" and not shield)
     return _bits("fickle") if (power or shield) and not steady else 0
 
 
@@ -96,6 +98,8 @@ def _acting(step: Instruction, when: str) -> int:
     if step.verb in _WAKING_VERBS:
         hazards |= _bits("wakes") | (_bits("wakes_others") if step.verb in ("unlock", "give") else 0)
     hazards |= _bits("stands") if step.verb in ("stand", "ride") else 0
+    hazards |= _bits("bans") if step.verb == "forbid_guard" else 0
+    hazards |= _bits("fickle") if step.verb in ("retire", "lock") and when not in _SETTLED_EVENTS else 0
     hazards |= _bits("pays") if step.verb == "counter_blast" else _bits("acts")
     return hazards | (0 if step.verb in _CALM_VERBS else _bits("swells"))
 
@@ -128,15 +132,16 @@ def _is_for_guardians(ability: Ability) -> bool:
 
 
 def _sleeps_in_battle(ability: Ability) -> bool:
-    return (
-        ability.gained or ability.when in _EARLY_EVENTS or (ability.when == "placed" and not _is_for_guardians(ability))
-    )
+    if ability.when == "placed":
+        return ability.gained or not _is_for_guardians(ability)
+    return ability.gained or ability.when in _EARLY_EVENTS
 
 
 def _works_off_field(ability: Ability, *, attacking: bool) -> bool:
     """In the battle phase. The turn player has no guardians."""
     zones = ability.zones & ~_FIELD & ~(zone_bits("guardian") if attacking else 0)
-    return bool(zones) and not _sleeps_in_battle(ability)
+    # In the end phase, hearts and locked cards are units again.
+    return bool(zones or ability.when == "turn_ends") and not _sleeps_in_battle(ability)
 
 
 def index_hazards(tables: Struct, kinds: list[Kind]) -> None:
@@ -164,7 +169,7 @@ def is_plain(card: VanguardCard) -> bool:
 def class_of(card: VanguardCard, *, guarding: bool) -> str | None:
     """Words for all the cards that are like it in a check, or also in the defender's hand. None if no other is."""
     checked = any(_works_off_field(each, attacking=True) for each in card.abilities)
-    if checked or (guarding and not is_plain(card)):
+    if checked or card.is_g_unit or (guarding and not is_plain(card)):
         return None
     kind = f"{card.trigger} trigger" if card.trigger else "no trigger"
     notes = [f"grade {card.grade}", f"{card.shield} shield", *["sentinel"] * card.has("sentinel")] if guarding else []

@@ -160,7 +160,7 @@ VOCABULARY = Vocabulary(
         "limit_break": Threshold("my_damage"),  # VG-28
     },
     tags=("clan",),
-    alias=Alias("heart", "field"),  # VG-11
+    alias=Alias("heart", ("vanguard", *_ROLES)),  # VG-11
     limits_count_triggers=True,  # VG-34
 )
 

@@ -24,7 +24,7 @@ def test_vg12_a_watcher_of_the_other_side_needs_its_own_generation_break(mine, t
     assert attacking({"g_face_up": ["Titan"] * mine}, rival, [owl]).play("attack").battle[1] == 11000 + bonus
 
 
-@pytest.mark.parametrize("zone", ["field", "vanguard"])
+@pytest.mark.parametrize("zone", ["field", "vanguard", "attacking"])
 def test_vg11_a_watcher_sees_the_hearts_name(zone):
     owl = able("Owl", ability("attacks", RALLY, of={"side": "me", "zone": zone, "name": "Duke"}))
     for heart, power in (("Duke", 25000 + 1000), ("King", 26000)):
