@@ -47,7 +47,7 @@ def main(game="buddyfight", work="search"):
         sys.exit(f"Choose the work from: {', '.join(WORK)}.")
     with tempfile.TemporaryDirectory() as folder:
         lines = profile(game, work, f"{folder}/profile").strip("\n").split("\n")
-    print("\n".join(re.sub(r"__pyx_\w+?_7_native_\d+", "", line).rstrip()[:120] for line in lines[:SHOWN]))
+    print("\n".join(re.sub(r"__pyx_\w+?_7_native_\d+|[ -]+$", "", line).rstrip()[:120] for line in lines[:SHOWN]))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@ from libc.stdint cimport int16_t, int32_t, uint32_t
 
 from fastcore.chance cimport MAX_SEATS
 from fastcore.game cimport (
-    CARD_NOTE, CLUE_VALUES, CLUES, FACT_VALUES, FACTS, NO_SUBJECT, ROLE_SHIFT, ROLES, SORTS, Clue, Game, Survey
+    CARD_NOTE, CLUE_VALUES, CLUES, FACT_VALUES, FACTS, MAX_NOTES, NO_SUBJECT, ROLE_SHIFT, ROLES, SORTS, Clue, Game,
+    Survey
 )
 
 cdef enum:
@@ -43,7 +44,18 @@ cdef extern from *:
         union { int32_t bits; float real; } scale = { whole << 23 };
         return scale.real * (1.0f + part * (0.6602f + part * 0.3398f));
     }
+
+    /* Spelt out in vectors, as the compiler would add the lanes one by one. Sums wrap. */
+    typedef uint16_t df_lanes __attribute__((vector_size(16), aligned(2), may_alias));
+
+    static inline void df_add_rows(void* total, const void* const* rows, int count) {
+        df_lanes sums[8] = { { 0 } };
+        for (int row = 0; row < count; row++)
+            for (int part = 0; part < 8; part++) sums[part] += ((const df_lanes*)rows[row])[part];
+        for (int part = 0; part < 8; part++) ((df_lanes*)total)[part] = sums[part];
+    }
     """
+    void add_rows "df_add_rows"(Row* total, const void** rows, int count) noexcept nogil  # of 64 lanes
     float quick_exp "df_quick_exp"(float x) noexcept nogil
 
 
@@ -88,20 +100,15 @@ cdef inline int falls_on(const float* odds, int count, float point) noexcept nog
 
 
 cdef inline void _add_up(const Knowledge* knowledge, const Survey* survey, Row* total) noexcept nogil:
-    cdef const Row* row
-    cdef Row sums
-    cdef int index, lane, note
-    for lane in range(LANES):
-        sums.lanes[lane] = 0
+    cdef const void* rows[MAX_NOTES]
+    cdef int index, note
     for index in range(survey.count):
         note = survey.notes[index]
         if note & CARD_NOTE:
-            row = &knowledge.cards[note & ((1 << ROLE_SHIFT) - 1)].roles[note >> ROLE_SHIFT & (ROLES - 1)]
+            rows[index] = &knowledge.cards[note & ((1 << ROLE_SHIFT) - 1)].roles[note >> ROLE_SHIFT & (ROLES - 1)]
         else:
-            row = &knowledge.weights.facts[note]
-        for lane in range(LANES):
-            sums.lanes[lane] = <int16_t>(sums.lanes[lane] + row.lanes[lane])
-    total[0] = sums
+            rows[index] = &knowledge.weights.facts[note]
+    add_rows(total, rows, survey.count)
 
 
 # Each seat's expected score, at the first decision of a turn. A small part of it is far flatter in the lead, so
