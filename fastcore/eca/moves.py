@@ -20,14 +20,8 @@ from fastcore.eca.layout import (
     UNITS,
     ZONE_BREAK,
     ZONE_CELLS,
-    Choice,
-    GameAction,
-    GameStep,
-    Keyword,
-    Mark,
-    Place,
-    Use,
 )
+from fastcore.eca.terms import Choice, GameAction, GameStep, Keyword, Mark, Place, Use
 from fastcore.effects.layout import Action, Step
 from fastcore.effects.moves import emit_replies, top_frame
 from fastcore.generating import Native, bit, core_query, emit, emit_kinds, generator, helper, lowest_bit

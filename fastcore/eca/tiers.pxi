@@ -168,7 +168,7 @@ cdef inline void supports_tier(State* s, const Tables* t) noexcept nogil:
 cdef inline void weapons_tier(State* s, const Tables* t) noexcept nogil:
     cdef Player* player
     cdef int card
-    while s.players[0].committed[0] | s.players[1].committed[0]:  # no other card is left by now
+    while s.players[0].committed[0] | s.players[1].committed[0]:  # only weapons are left by now
         card = next_due(s, t)
         player = &s.players[owner_of(card)]
         if pay_for(s, t, card, player.units[0].health):
