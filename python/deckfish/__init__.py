@@ -1,6 +1,6 @@
 """Deckfish: best moves, winning chances and forced wins for card games.
 
-The names in `__all__` are the public API. The submodules are internal and may change.
+The names in `__all__` are the public API. The submodules, but for `adapters`, are internal and may change.
 """
 
 __version__ = "0.1.0"

@@ -1,7 +1,8 @@
 """A match: the cards in one game, compiled to tables, and a referee for them."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from deckfish._native.referee import Referee
 from deckfish.cards.card import Card
@@ -14,6 +15,8 @@ from deckfish.move import Move
 
 if TYPE_CHECKING:
     from deckfish.rules import Rules
+
+Built = TypeVar("Built", bound="Match")
 
 
 class Match:
@@ -83,3 +86,19 @@ class Match:
                 if fold(name) == fold(move):
                     return name, code
         raise DeckfishError(unknown("or illegal move", move, legal))
+
+
+def shared_match(
+    build: Callable[..., Built], parts: tuple[Any, ...], options: Mapping[str, Any], cards: Iterable[Card | None]
+) -> Built:
+    """`build(*parts, options)`, or the match that it gave last time. `cards` are all those in `parts`."""
+    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
+    bundled = tuple(card.bundled for card in cards if card)
+    return cast(Built, _built(build, parts, tuple(options.items()), bundled))
+
+
+@lru_cache(maxsize=64)
+def _built(
+    build: Callable[..., Match], parts: tuple[Any, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
+) -> Match:
+    return build(*parts, dict(options))

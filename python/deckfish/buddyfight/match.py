@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
 from deckfish.effects.program import all_of, constant, selectors_in
 from deckfish.layout import Struct
-from deckfish.match import Match
+from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 
 WORD = CONSTANTS["WORD"]
@@ -88,16 +88,8 @@ class BuddyfightMatch(Match):
 
 
 def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> BuddyfightMatch:
-    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
-    bundled = tuple(card.bundled for roster in rosters for card in (*roster.cards, roster.flag) if card)
-    return _cached_match(rules, tuple(rosters), tuple(options.items()), bundled)
-
-
-@lru_cache(maxsize=64)
-def _cached_match(
-    rules: Rules, rosters: tuple[Roster, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
-) -> BuddyfightMatch:
-    return BuddyfightMatch(rules, rosters, dict(options))
+    cards = (card for roster in rosters for card in (*roster.cards, roster.flag))
+    return shared_match(BuddyfightMatch, (rules, tuple(rosters)), options, cards)
 
 
 def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker) -> None:

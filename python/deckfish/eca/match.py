@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deckfish.cards.card import Card
@@ -11,7 +10,7 @@ from deckfish.eca.card import BLANK, EcaCard, as_eca
 from deckfish.eca.vocabulary import CLASSES, CONSTANTS, DIRECTIONS, LAYOUT, STAGE, WORD
 from deckfish.effects.linker import Linker
 from deckfish.layout import Struct, bit
-from deckfish.match import Match
+from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 
 NEVER = CONSTANTS["NEVER"]
@@ -80,16 +79,8 @@ class EcaMatch(Match):
 
 
 def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> EcaMatch:
-    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
-    bundled = tuple(card.bundled for roster in rosters for card in (*roster.heroes, *roster.main))
-    return _cached_match(rules, tuple(rosters), tuple(options.items()), bundled)
-
-
-@lru_cache(maxsize=64)
-def _cached_match(
-    rules: Rules, rosters: tuple[Roster, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
-) -> EcaMatch:
-    return EcaMatch(rules, rosters, dict(options))
+    cards = (card for roster in rosters for card in (*roster.heroes, *roster.main))
+    return shared_match(EcaMatch, (rules, tuple(rosters)), options, cards)
 
 
 def marks_of(card: EcaCard) -> set[str]:

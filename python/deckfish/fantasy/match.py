@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from deckfish.fantasy.effects import AIMED_VERBS, has_verb, target_of
 from deckfish.fantasy.solving import fill_coarse, most_damage
 from deckfish.fantasy.vocabulary import CONSTANTS, LAYOUT, STASHES, VOCABULARY, WORD
 from deckfish.layout import Struct
-from deckfish.match import Match
+from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 
 _STASH_SIZE = CONSTANTS["STASH_SIZE"]
@@ -63,16 +62,8 @@ class FantasyMatch(Match):
 
 
 def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> FantasyMatch:
-    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
-    bundled = tuple(card.bundled for roster in rosters for card in roster.cards if card)
-    return _cached_match(rules, tuple(rosters), tuple(options.items()), bundled)
-
-
-@lru_cache(maxsize=64)
-def _cached_match(
-    rules: Rules, rosters: tuple[Roster, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
-) -> FantasyMatch:
-    return FantasyMatch(rules, rosters, dict(options))
+    cards = (card for roster in rosters for card in roster.cards)
+    return shared_match(FantasyMatch, (rules, tuple(rosters)), options, cards)
 
 
 class _Word:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
 from deckfish.files.names import fold
 from deckfish.layout import Struct, add_card, bit
-from deckfish.match import Match
+from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
@@ -157,16 +156,8 @@ class VanguardMatch(Match):
 
 
 def match_for(rules: Rules, core: ModuleType, teams: Sequence[Team], options: dict[str, Any]) -> VanguardMatch:
-    # Whether a card is bundled decides what a saved file carries, so it is part of a match's identity.
-    bundled = tuple(card.bundled for team in teams for word in team.words() for card in word)
-    return _cached_match(rules, core, tuple(teams), tuple(options.items()), bundled)
-
-
-@lru_cache(maxsize=64)
-def _cached_match(
-    rules: Rules, core: ModuleType, teams: tuple[Team, ...], options: tuple[tuple[str, Any], ...], _: tuple[bool, ...]
-) -> VanguardMatch:
-    return VanguardMatch(rules, core, teams, dict(options))
+    cards = (card for team in teams for word in team.words() for card in word)
+    return shared_match(VanguardMatch, (rules, core, tuple(teams)), options, cards)
 
 
 def as_match(match: Match) -> VanguardMatch:
