@@ -20,6 +20,7 @@ include "solving/expectimax.pxi"
 include "solving/unseen.pxi"
 include "solving/deals.pxi"
 include "solving/root.pxi"
+include "solving/rounds.pxi"
 
 cdef enum:
     MIN_MEMORY = 262144
@@ -70,7 +71,7 @@ cdef class Solver:
         order_moves(&self.z, &at, NULL)
         self.root.count, self.z.scratch_used = at.count, 0
         for index in range(at.count):
-            self.root.verdicts[index] = Verdict(at.moves[index], 0, 1, -1, SIGHTED, UNLIMITED, False, False)
+            self.root.verdicts[index] = Verdict(at.moves[index], 0, 1, -1, SIGHTED, UNLIMITED, 0, 0)
 
     def run(self, double seconds, uint64_t steps, *, bint every_move=False, bint forced_only=False):
         cdef Context* z = &self.z

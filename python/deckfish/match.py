@@ -99,6 +99,9 @@ def shared_match(
 
 @lru_cache(maxsize=64)
 def _built(
-    build: Callable[..., Match], parts: tuple[Any, ...], options: tuple[tuple[str, Any], ...], _bundled: tuple[bool, ...]
+    build: Callable[..., Match],
+    parts: tuple[Any, ...],
+    options: tuple[tuple[str, Any], ...],
+    _bundled: tuple[bool, ...],
 ) -> Match:
     return build(*parts, dict(options))

@@ -22,7 +22,8 @@ cdef void sort_moves(uint32_t* moves, double* scores, int count) noexcept nogil:
         moves[at], scores[at] = move, score
 
 
-# The move that did best before comes first, then the others by the game's rule of thumb.
+# The move that did best before comes first, then the others by the game's rule of thumb. A reply also
+# rises with each line that it has refuted.
 cdef void order_moves(Context* z, Decision* at, const Entry* entry) noexcept nogil:
     cdef size_t mark = z.scratch_used
     cdef double* scores = <double*>borrow(z, at.count * sizeof(double))
@@ -35,11 +36,9 @@ cdef void order_moves(Context* z, Decision* at, const Entry* entry) noexcept nog
         move = at.moves[index]
         scores[index] = 1e18 if entry and move == entry.move else z.game.appraise(z.tables, at.state, move)
         if at.status.seat != z.viewer:
-            scores[index] += HISTORY_WEIGHT * history_of(z, at.status.seat, move)[0]
+            scores[index] += history_of(z, at.status.seat, move)[0]
     sort_moves(at.moves, scores, at.count)
     z.scratch_used = mark
-
-cdef double HISTORY_WEIGHT = 1
 
 
 # Keep only the move that the rule of thumb picks from the viewer's position.

@@ -1,12 +1,7 @@
 # Bounds on the position and on each of its moves, over the deals.
-#
-# The work is done in rounds that double in length, each with a share for every kind of bound, so that all of them
-# have made progress whenever time runs out. The table carries one round's work into the next.
 
 cdef enum:
-    FIRST_ROUND = 2048  # steps
     MOST_TRIES = 64
-    QUICKEST_DEPTH = 40
 
 cdef double SURE = 1 - 1e-9  # as a window's floor: asks only whether the win is forced
 
@@ -16,7 +11,7 @@ ctypedef struct Verdict:
     double estimate  # with sight, over the deals weighed so far
     Way way          # that achieves `low`
     int length       # of a forced win in steps, or UNLIMITED
-    bint weighed, ruled
+    int weighed, ruled  # the deals that it has been played in, with sight and by rule
 
 ctypedef struct Root:
     Deals deals
@@ -25,7 +20,8 @@ ctypedef struct Root:
     double floor     # a chance that is no higher need not be known
     bint every_move  # each move's own chance is wanted, not only the best
     double high
-    int worlds       # the deals that honest play covers so far
+    int reach        # the deals that each move is weighed in so far, which grow so that no move waits for another
+    int worlds       # the same for honest play
 
 
 # Sums over deals are divided by this, so that a win in all of them comes to exactly 1.
@@ -100,7 +96,7 @@ cdef void lead_with(Root* root, uint32_t move) noexcept nogil:
             root.verdicts[0] = leader
 
 
-# One move's value in every deal, in the way that `z` is set to. `low` is an estimate if the deals are a sample.
+# One move's value, in the way that `z` is set to. `estimate` gets its mean over the deals in reach.
 cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noexcept nogil:
     cdef int32_t[MAX_EVENTS] forced
     cdef Value value, sums = exactly(0)
@@ -109,7 +105,7 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
     cdef Deal* deal
     cdef Step step
     cdef int index
-    for index in range(root.deals.count):
+    for index in range(root.reach):
         deal = &root.deals.items[index]
         if z.stopped or 1 - sums.high <= root.floor:
             break
@@ -120,10 +116,9 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
         sums.blind += deal.chance * value.blind * alone
         sums.low += deal.chance * value.low
         sums.high += deal.chance * (1 - min(value.high, deal.sighted.high))
-        if not z.stopped:
-            weight = deal.chance if root.deals.listed else deal.draws
-            weights, scored = weights + weight, scored + weight * value.low
-    if estimate and weights:
+        weight = deal.chance if root.deals.listed else deal.draws
+        weights, scored = weights + weight, scored + weight * value.low
+    if estimate != NULL and weights > 0 and not z.stopped:
         estimate[0] = scored / weights
     return Value(sums.blind / total, sums.low / total, 1 - sums.high / total)
 
@@ -135,10 +130,10 @@ cdef bint weigh_moves(Context* z, Root* root) noexcept nogil:
     cdef int index
     for index in range(root.count):
         verdict = &root.verdicts[index]
-        if not verdict.weighed and is_open(root, verdict) and not z.stopped:
+        if verdict.weighed < root.reach and is_open(root, verdict) and not z.stopped:
             z.way = SIGHTED
             value = weigh(z, root, verdict, &verdict.estimate)
-            verdict.high, verdict.weighed = min(verdict.high, value.high), not z.stopped
+            verdict.high, verdict.weighed = min(verdict.high, value.high), 0 if z.stopped else root.reach
             credit(verdict, value.blind, SIGHTED)
         high = max(high, verdict.high)
     # The first move is made without sight, and unless it is simultaneous a mix of moves is no better than the best.
@@ -153,10 +148,10 @@ cdef bint rule_moves(Context* z, Root* root) noexcept nogil:
     cdef int index
     for index in range(root.count):
         verdict = &root.verdicts[index]
-        if not verdict.ruled and is_open(root, verdict) and not z.stopped:
+        if verdict.ruled < root.reach and is_open(root, verdict) and not z.stopped:
             z.way = BY_RULE
             credit(verdict, weigh(z, root, verdict, NULL).low, BY_RULE)
-            verdict.ruled = not z.stopped
+            verdict.ruled = 0 if z.stopped else root.reach
     return not z.stopped
 
 
@@ -203,60 +198,3 @@ cdef bint play_honestly(Context* z, Root* root) noexcept nogil:
         else:
             z.tries *= 4
     return True
-
-
-# Credit each move that wins within `left` steps with no need of sight. True if there is one.
-cdef bint credit_forced_wins(Context* z, Root* root, int left) noexcept nogil:
-    cdef int32_t[MAX_EVENTS] forced
-    cdef bint found = False
-    cdef Verdict* verdict
-    cdef Step step
-    cdef int index
-    z.way = SIGHTED if root.deals.listed and root.deals.count == 1 else UNGUESSED
-    for index in range(root.count if not root.deals.doubtful or z.way == SIGHTED else 0):
-        verdict = &root.verdicts[index]
-        step = first_step(root.deals.items[0].state, verdict.move, left, forced)
-        if verdict.high > SURE and not found and step_value(z, &step, SURE, 1).blind == 1:
-            verdict.low, verdict.way, verdict.length, found = 1, z.way, left, True
-    return found
-
-
-# The first proof of a forced win is seldom the shortest.
-cdef void find_quickest(Context* z, Root* root, uint64_t steps) noexcept nogil:
-    cdef int left
-    allow(z, steps)
-    for left in range(1, QUICKEST_DEPTH):
-        if credit_forced_wins(z, root, left) or z.stopped:
-            return
-
-
-cdef bint any_open(const Root* root) noexcept nogil:
-    cdef int index
-    for index in range(root.count):
-        if is_open(root, &root.verdicts[index]):
-            return True
-    return False
-
-
-cdef void solve_root(Context* z, Root* root) noexcept nogil:
-    cdef uint64_t steps = FIRST_ROUND
-    cdef bint done = False, guessing = not root.deals.listed
-    root.high, root.worlds, z.tries = 1, min(root.deals.count, 64), 1
-    while not done and not z.expired and any_open(root):
-        if guessing:
-            allow(z, steps)
-            if credit_forced_wins(z, root, UNLIMITED) or (root.floor and not z.stopped):
-                return
-            guessing = z.stopped
-        if root.deals.listed or not root.floor:
-            allow(z, 4 * steps)
-            done = solve_deals(z, root)
-            if root.deals.items[0].sighted.low > 0:
-                lead_with(root, root.deals.items[0].best)
-            allow(z, steps)
-            done &= weigh_moves(z, root)
-            allow(z, steps)
-            done &= rule_moves(z, root)
-            allow(z, 2 * steps if root.deals.items[0].solved else 0)
-            done &= root.deals.items[0].solved and play_honestly(z, root) and not guessing
-        steps *= 2

@@ -48,12 +48,14 @@ def _report(solution: Solution) -> list[str]:
     goal = "knock out the fighter" if solution.game == "relay" else "win"
     lines = [f"Chance to {goal} this turn: {_chance(solution)}{' (forced)' * (solution.low == 1)}"]
     if solution.survival:
+        lines = [*lines, ""] if solution.low or solution.exact else []  # a defender asks about the rest
         rows = [(each.move, _chance(each)) for each in solution.survival]
-        lines += ["", *columns([("Move", "Chance to survive the turn"), *rows]), ""]
+        lines += [*columns([("Move", "Chance to survive the turn"), *rows]), ""]
     if solution.high or solution.survival:
         lines += [f"Best: {solution.best}", "Plan:", *(f"  {line}" for line in solution.plan)]
     if solution.estimate is not None or any(each.estimate is not None for each in solution.survival):
         which = "a random sample of deals" if solution.sampled else "the deals solved"
         lines.append(f"An estimate is no bound: it is the mean over {which}, with each deal's cards in sight.")
     lines += [f"Assuming: {each}" for each in solution.assumptions]
-    return [*lines, f"{counted(solution.deals, 'deal')} solved, {solution.steps:,} steps in {solution.seconds:.2f} s"]
+    deals = "" if solution.survival else f"{counted(solution.deals, 'deal')} solved, "
+    return [*lines, f"{deals}{solution.steps:,} steps in {solution.seconds:.2f} s"]

@@ -76,6 +76,8 @@ class Planner:
     def _move(self, state: bytes, seat: int, move: int, left: int, depth: int) -> Plan:
         words = self.snapshot.match.move(move)
         rest = self._after(state, move, (), left, depth)
+        if seat != self.snapshot.viewer and rest == Plan((UNFINISHED,)):
+            return rest  # a reply that nothing follows would only keep equal branches apart
         step = words if seat == self.snapshot.viewer else f"{self.snapshot.players[seat]}: {words}"
         return rest._replace(steps=(step, *rest.steps))
 

@@ -13,7 +13,7 @@ from deckfish.solving.plan import Planner
 DEFAULT_SECONDS = 5.0
 TOLERANCE = 1e-10  # bounds that rounding alone keeps apart
 ENDLESS = 2**62  # steps
-WINNING_SHARE = 0.2  # of the time, in another player's turn; the rest goes to survival
+WINNING_SHARE = 0.1  # of the time, in another player's turn; the rest goes to survival
 
 
 class Verdict(NamedTuple):
@@ -119,9 +119,9 @@ class Solving:
         return Survival(self.snapshot.match.move(verdict.move), low, high, _estimate(verdict.estimate, low, high))
 
 
-def _by_survival(verdict: Verdict) -> float:
+def _by_survival(verdict: Verdict) -> tuple[float, float]:
     """Where the bounds say little, the estimate decides."""
-    return -round(max(verdict.low, verdict.estimate), 10)
+    return -round(max(verdict.low, verdict.estimate), 10), -round(verdict.low, 10)
 
 
 def _bounds(low: float, high: float) -> tuple[float, float]:

@@ -1,0 +1,66 @@
+# The work is done in rounds that double in length, each with a share for every kind of bound, so that all of them
+# have made progress whenever time runs out. The table carries one round's work into the next.
+
+cdef enum:
+    FIRST_ROUND = 2048  # steps
+    QUICKEST_DEPTH = 40
+
+
+# Credit each move that wins within `left` steps with no need of sight. True if there is one.
+cdef bint credit_forced_wins(Context* z, Root* root, int left) noexcept nogil:
+    cdef int32_t[MAX_EVENTS] forced
+    cdef bint found = False
+    cdef Verdict* verdict
+    cdef Step step
+    cdef int index
+    z.way = SIGHTED if root.deals.listed and root.deals.count == 1 else UNGUESSED
+    for index in range(root.count if not root.deals.doubtful or z.way == SIGHTED else 0):
+        verdict = &root.verdicts[index]
+        step = first_step(root.deals.items[0].state, verdict.move, left, forced)
+        if verdict.high > SURE and not found and step_value(z, &step, SURE, 1).blind == 1:
+            verdict.low, verdict.way, verdict.length, found = 1, z.way, left, True
+    return found
+
+
+# The first proof of a forced win is seldom the shortest.
+cdef void find_quickest(Context* z, Root* root, uint64_t steps) noexcept nogil:
+    cdef int left
+    allow(z, steps)
+    for left in range(1, QUICKEST_DEPTH):
+        if credit_forced_wins(z, root, left) or z.stopped:
+            return
+
+
+cdef bint any_open(const Root* root) noexcept nogil:
+    cdef int index
+    for index in range(root.count):
+        if is_open(root, &root.verdicts[index]):
+            return True
+    return False
+
+
+cdef void solve_root(Context* z, Root* root) noexcept nogil:
+    cdef uint64_t steps = FIRST_ROUND
+    cdef bint done = False, guessing = not root.deals.listed
+    root.high, root.worlds, z.tries = 1, min(root.deals.count, 64), 1
+    root.reach = 1 if root.every_move and not root.floor else root.deals.count
+    while not done and not z.expired and any_open(root):
+        if guessing:
+            allow(z, steps)
+            if credit_forced_wins(z, root, UNLIMITED) or (root.floor and not z.stopped):
+                return
+            guessing = z.stopped
+        if root.deals.listed or not root.floor:
+            allow(z, steps if root.every_move else 4 * steps)
+            done = solve_deals(z, root)
+            if root.deals.items[0].sighted.low > 0:
+                lead_with(root, root.deals.items[0].best)
+            allow(z, 6 * steps if root.every_move else steps)
+            while weigh_moves(z, root) and root.reach < root.deals.count:
+                root.reach = min(2 * root.reach, root.deals.count)
+            done &= not z.stopped
+            allow(z, steps)
+            done &= rule_moves(z, root)
+            allow(z, 2 * steps if root.deals.items[0].solved else 0)
+            done &= root.deals.items[0].solved and play_honestly(z, root) and not guessing
+        steps *= 2
