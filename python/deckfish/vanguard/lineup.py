@@ -1,6 +1,7 @@
 """Whose each card of a position is, and which cards each fighter has out of sight."""
 
 from collections import Counter
+from functools import cache
 
 from deckfish.cards.card import Card
 from deckfish.cards.deck import Deck, bundled_decks, load_deck
@@ -30,6 +31,7 @@ class Lineup:
         self.present = self._read_present() if side.is_relay else 0
         self.clans = self._read_clans() if side.is_relay else [""]
         self.starter = self.decks[self.present].roles.get("starter") if self.decks else None
+        self.owner = cache(self._owner)
         self._settle_owners()
         self.pools = [self._pool(fighter) for fighter in range(self.size)]
         self._read_g_zone()
@@ -41,7 +43,7 @@ class Lineup:
         """VG-35, RF-4."""
         return self.sheet.rules.layout.constants["FIRST_LIMIT"] + fighter * CONSTANTS["EXTRA_DAMAGE"]
 
-    def owner(self, card: Card) -> int | None:
+    def _owner(self, card: Card) -> int | None:
         """RF-2: a card's clan tells whose it is, unless it has several."""
         card = as_vanguard(card)
         if not self.side.is_relay or card.fighter is not None:
@@ -69,7 +71,10 @@ class Lineup:
         return as_vanguard(card).owned_by(fighter) if self.side.is_relay else card
 
     def _owned(self, cards: Counter[Card], fighter: int) -> Counter[Card]:
-        return Counter(self._own(card, fighter) for card in cards.elements())
+        owned: Counter[Card] = Counter()
+        for card, count in cards.items():
+            owned[self._own(card, fighter)] += count
+        return owned
 
     def _seen_of(self, fighter: int) -> list[Seen]:
         return [seen for seen in self.side.seen() if self.owner(seen.card) == fighter]
