@@ -42,7 +42,7 @@ cdef class Solver:
 
     def __cinit__(
         self, capsule, bytes tables not None, bytes position not None, int viewer, size_t memory, *,
-        bint surviving=False, bint to_knockout=False
+        bint surviving=False, bint to_knockout=False, bint shortcuts=True
     ):
         cdef Context* z = &self.z
         z.game = open_game(capsule, tables)
@@ -50,7 +50,8 @@ cdef class Solver:
             raise ValueError("not a position of this game, or too little memory")
         self.tables, self.position, self.errors = tables, position, []
         z.tables, z.viewer, z.surviving, z.errors = <const char*>tables, viewer, surviving, <PyObject*>self.errors
-        z.chance.lazy = z.chance.coarse = z.chance.one_turn = z.chance.attended = True
+        z.chance.one_turn = z.chance.attended = True
+        z.chance.lazy = z.chance.coarse = z.shortcuts = shortcuts
         z.chance.to_knockout, z.chance.viewer, z.chance.script = to_knockout, viewer, &z.script
         z.scratch_size = memory // 4
         z.scratch = <char*>malloc(z.scratch_size)

@@ -24,6 +24,7 @@ ctypedef struct Context:
     const void* tables
     int viewer
     bint surviving     # the viewer plays not to lose this turn, and not to win it
+    bint shortcuts     # the game's own may be used; tests turn them off
     Way way
     int tries          # moves that HONEST tries where it cannot tell deals apart
     bint met_simultaneous
@@ -182,7 +183,7 @@ cdef Reached play_step(Context* z, const Step* step, Decision* after, Event* eve
     z.scratch_used = <char*>after.moves - z.scratch
     borrow(z, after.count * sizeof(uint32_t))
     z.game.status(after.state, &after.status)
-    if after.count and z.game.simplify:
+    if after.count and z.shortcuts and z.game.simplify:
         z.game.simplify(z.tables, after.state, z.viewer)
     return DECISION
 

@@ -5,7 +5,7 @@ cdef inline uint32_t* history_of(Context* z, int seat, uint32_t move) noexcept n
 
 
 cdef inline void shortlist(Context* z, Decision* at) noexcept nogil:
-    if z.game.shortlist:
+    if z.shortcuts and z.game.shortlist:
         at.count = z.game.shortlist(z.tables, at.state, z.viewer, at.moves, at.count)
 
 

@@ -1,5 +1,6 @@
 """`solve` against brute force, on the last turns of seeded games with their decks cut down."""
 
+import contextlib
 import os
 import random
 from functools import cache
@@ -15,6 +16,8 @@ from tests.search.brute_force import BruteForce, TooLarge
 
 CASES = int(os.environ.get("SOLVER_CASES", 6 if SANITIZED else 30))
 MOST_STEPS = int(os.environ.get("SOLVER_STEPS", 1500))
+DEEP_GAMES = int(os.environ.get("SOLVER_DEEP_GAMES", 4))
+DEEP_STEPS = int(os.environ.get("SOLVER_DEEP_STEPS", 40_000))
 KINDS = 4  # left in each deck
 TOLERANCE = 1e-9
 
@@ -100,3 +103,29 @@ def test_a_move_is_proven_only_if_brute_force_says_that_it_always_wins(game):
         if not case.surviving and deckfish.solve(case.position, time=600).low == 1 and game != "relay":
             best = deckfish.analyze(case.position, iterations=2000, threads=1, seed=1).moves[0]
             assert (best.proven, case.values[best.move]) == ("win", 1), case.label
+
+
+def bounds_by_move(position, surviving, shortcuts):
+    match, record, viewer, _ = position._snapshot
+    goal = {"surviving": surviving, "to_knockout": True, "shortcuts": shortcuts}
+    solver = Solver(match.rules.capsule, match.tables, record, viewer, 2**26, **goal)
+    solver.run(600, DEEP_STEPS, every_move=True)
+    return {match.move(move): (low, high) for move, low, high, *_ in solver.verdicts()}
+
+
+def test_a_game_s_shortcuts_change_no_value_in_positions_too_large_for_brute_force(game):
+    compared = 0
+    for seed in range(DEEP_GAMES):
+        rng = random.Random(seed)
+        state = deckfish.new_game(game, random_decks(game, rng)[:2], seed=seed)
+        for each in reversed(final_turn(state, [deckfish.Bot("greedy", seed)] * 2)):
+            document = with_hands_shown(each)
+            with contextlib.suppress(deckfish.DeckfishError):
+                position = position_of(cut_down(document, rng) if seed % 2 else document)
+                quick, plain = (bounds_by_move(position, not is_own_turn(each), flag) for flag in (True, False))
+                for move, (low, high) in plain.items():
+                    assert max(low, quick[move][0]) <= min(high, quick[move][1]) + TOLERANCE, f"seed {seed}, {move}"
+                if all(high - low > 0.5 for low, high in plain.values()):
+                    break
+                compared += 1
+    assert compared >= DEEP_GAMES

@@ -14,6 +14,7 @@ class Solver:
         *,
         surviving: bool = False,
         to_knockout: bool = False,
+        shortcuts: bool = True,
     ) -> None: ...
     def run(self, seconds: float, steps: int, *, every_move: bool = False, forced_only: bool = False) -> None:
         """Solve without the GIL until done or at either limit. After Ctrl-C it raises, and the bounds still hold."""
