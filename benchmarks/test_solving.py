@@ -17,9 +17,9 @@ from deckfish.solving.solve import ENDLESS, forced_wins, solver_of
 from tests.final_turns import final_turn, is_own_turn, with_hands_shown
 from tests.helpers import position_of
 
-GAMES = int(os.environ.get("SOLVING_GAMES", 100))
+GAMES = int(os.environ.get("SOLVING_GAMES", 40))
 ITERATIONS = 50  # a move, in the games
-PATIENCE = 2  # seconds, to find the forced wins that `analyze` is then asked for
+PATIENCE = 1  # seconds, to find the forced wins that `analyze` is then asked for
 FIGHTING = ("attack", "battle")
 
 

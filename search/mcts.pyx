@@ -6,7 +6,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp, memcpy, memset
 
-from fastcore.bits cimport count_bits
+from fastcore.bits cimport count_bits, highest_bit
 from fastcore.chance cimport MAX_SEATS, Chance
 from fastcore.game cimport MAX_MOVES, Clue, Game, Status, open_game
 from fastcore.rng cimport fold, random_below, scramble, stir

@@ -10,4 +10,4 @@ COLUMNS, ROWS, STRIDE = 7, 6, 7
 FEWEST_CHOICES = 1  # published games and counts include the forced moves
 
 STATE = record("State", [("mine", np.uint64), ("taken", np.uint64), ("stones", np.uint32), ("winners", np.uint32)])
-TABLES = record("Tables", [("unused", np.uint8)])
+TABLES = record("Tables", [("columns", np.uint32, (1 << COLUMNS, COLUMNS + 1))])  # each set of columns, as a list

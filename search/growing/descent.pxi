@@ -2,7 +2,8 @@
 
 cdef enum:
     MAX_PATH = 256  # a walk that gets deeper plays out from there
-    GROW_AFTER = 4  # visits of an edge before it gets nodes in a plain search, unless they could hold a proof
+    GROW_AFTER = 4  # visits of an edge before it gets nodes in a plain search
+    SURE_AFTER = 2  # the same, where they could hold a proof
 
 ctypedef struct Search:
     const void* origin
@@ -91,6 +92,7 @@ cdef Node* grow(Search* search, const Path* path, uint64_t key) noexcept nogil:
 cdef inline Node* next_node(Search* search, const Path* path, Edge* edge) noexcept nogil:
     cdef Walk* walk = &search.walk
     cdef Node* node = &search.arena.cells[edge.link]
+    cdef bint waits = walk.chance.uncertain or is_guided(search)
     cdef uint64_t key
     if not walk.count or path.depth == MAX_PATH:
         return NULL
@@ -98,7 +100,7 @@ cdef inline Node* next_node(Search* search, const Path* path, Edge* edge) noexce
         return NULL
     if node.sure and not walk.chance.uncertain:
         return node
-    if edge.visits < (search.guide.tuning.grow_after if walk.chance.uncertain or is_guided(search) else 1):
+    if edge.visits < (search.guide.tuning.grow_after if waits else <uint32_t>SURE_AFTER):
         return NULL
     key = decision_key(walk)
     if not edge.link or node.key != key:
@@ -116,8 +118,10 @@ cdef inline uint32_t descend(Search* search, Path* path, Edge* edge) noexcept no
     path.depth = path.chosen = 0
     while node:
         node.visits += 1
-        if not edge and not node.simultaneous and offers(node, walk.moves, walk.count):
-            edge = best_edge(node, bonus_at(search, node.visits))
+        # A node that is keyed by its state needs no comparing of moves.
+        if not edge and not node.simultaneous:
+            if node.sure & walk.in_plain_sight or offers(node, walk.moves, walk.count):
+                edge = best_edge(node, bonus_at(search, node.visits))
         edge = edge or select_slowly(search, node, path, context)
         if not edge:
             break
@@ -154,7 +158,7 @@ cdef inline void share_out(uint32_t winners, float* scores) noexcept nogil:
 
 
 cdef inline void learn(Search* search, Path* path, float* scores) noexcept nogil:
-    cdef float visits
+    cdef float visits, each
     cdef Node* node
     cdef Edge* edge
     cdef int index
@@ -167,8 +171,9 @@ cdef inline void learn(Search* search, Path* path, float* scores) noexcept nogil
             learn_regrets(&search.arena, node, edge, &path.draws[index], scores[node.seat])
             edge.mean = <float>edge.total / visits
         elif not proof_of(edge):
-            edge.mean = <float>edge.total / visits
-            edge.spread = edge.spread * visits / (visits + 1) if is_guided(search) else 1 / sqrtf(visits)
+            each = 1 / visits
+            edge.mean = <float>edge.total * each
+            edge.spread = edge.spread * visits / (visits + 1) if is_guided(search) else sqrtf(each)
         # The open moves are searched to prove them, but those above hear what would really be played.
         if node.drawn and prefers_draw(node):
             share_out(node.drawn, scores)

@@ -2,20 +2,24 @@
 
 cdef extern from *:
     """
-    /* 0.6 sqrt(ln n), for scores from 0 to 1, within 2%: the exponent of a float is its logarithm. */
-    static inline float df_exploration(uint32_t n) {
-        union { float real; int32_t bits; } value = { (float)n };
-        return __builtin_sqrtf((float)(value.bits - 0x3F7A0000) * (0.6f * 0.6f * 0.6931472f / 8388608.0f));
-    }
-
     /* Scores are not negative, so their bits sort as they do, and the best is found without a branch. */
     static inline uint64_t df_ranked(float score, uint32_t index) {
         union { float real; uint32_t bits; } value = { score };
         return (uint64_t)value.bits << 32 | index;
     }
     """
-    float exploration "df_exploration"(uint32_t n) noexcept nogil
     uint64_t ranked_score "df_ranked"(float score, uint32_t index) noexcept nogil
+
+
+# UCB1's 0.6 sqrt(ln n), for scores from 0 to 1. A table by the highest three bits of n spares a slow square root.
+cdef float[32 * 4] EXPLORATION
+for place in range(32 * 4):
+    EXPLORATION[place] = 0.6 * sqrtf(0.6931472 * (place + 0.75) / 4)
+
+
+cdef inline float exploration(uint32_t visits) noexcept nogil:
+    cdef int exponent = highest_bit(visits | 1)
+    return EXPLORATION[4 * exponent + (<uint64_t>visits << 2 >> exponent & 3)]
 
 
 cdef inline double share(uint32_t winners, int seat) noexcept nogil:

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from deckfish._native import connect4
 from deckfish._native.referee import Referee
 from deckfish.files.node import Node
-from deckfish.layout import Layout
+from deckfish.layout import Layout, bits_of
 from deckfish.match import Match
 from deckfish.positions.sheet import Sheet, Snapshot, seat_names, without_blanks
 from deckfish.rules import Rules
@@ -19,7 +19,10 @@ CELLS = [[1 << column * STRIDE + row for column in range(COLUMNS)] for row in re
 class Connect4Match(Match):
     def __init__(self, rules: Rules) -> None:
         self.rules, self.cards, self.other_cards, self.names, self.options, self.seats = rules, [], [], [], {}, 2
-        self.tables, self._moves = bytes(LAYOUT.new("Tables")), {}
+        tables = LAYOUT.new("Tables")
+        for bits, columns in enumerate(tables.columns):
+            columns[: bits.bit_count()] = bits_of(bits)
+        self.tables, self._moves = bytes(tables), {}
         self.referee = Referee(rules.capsule, self.tables)
 
 

@@ -25,7 +25,7 @@ def serve_lines(engine: Engine, requests: BinaryIO, output: int) -> None:
             pass
     finally:
         engine.close()
-    if writer.failure:
+    if writer.failure and not isinstance(writer.failure, BrokenPipeError):  # a client may leave at any time
         raise writer.failure
 
 
