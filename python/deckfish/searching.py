@@ -114,7 +114,7 @@ class Search:
             if only is not None:
                 tree.keep_to(only)
         self.solver = None if plain else solver_of(self.snapshot, memory)
-        self.forced: Planner | None = None  # the quickest win of the opening solve
+        self.forced: Line = []  # the quickest win of the opening solve
         self.stopping = False
         # A tree is read only by its own thread while it searches, so the others' figures are a moment old.
         self.reports: list[tuple[list[Found], dict[int, Line]]] = [([], {}) for _ in self.trees]
@@ -149,7 +149,7 @@ class Search:
             solver.stop()
 
     def _solve(self, solver: Solver) -> None:
-        """Look for a forced win first. Its memory is given back before the trees use theirs, unless it finds one."""
+        """Look for a forced win first. Its memory is given back before the trees use theirs."""
         steps = sum(self.quotas) * SOLVER_STEPS if self.counted else MOST_SOLVER_STEPS
         time = self.deadline - monotonic()
         if not self.counted:
@@ -160,7 +160,7 @@ class Search:
             tree.admit_win(move, min(length, LONG_WIN))
         if forced:
             move = min(forced, key=forced.__getitem__)
-            self.forced = Planner(solver, self.snapshot, move, forced[move], surviving=False)
+            self.forced = Planner(solver, self.snapshot, move, forced[move], surviving=False).line()
 
     def _work(self, index: int, report: Callable[[Analysis], None] | None) -> None:
         tree, quota = self.trees[index], self.quotas[index]
@@ -203,9 +203,7 @@ class Search:
     def result(self) -> Analysis:
         ranking = self.ranking()
         lines = [self.trees[move.tree].line(move.move) for move in ranking]
-        if self.forced:
-            lines = [self.forced.line() if line[0][1] == self.forced.move else line for line in lines]
-        return self._analysis(ranking, lines)
+        return self._analysis(ranking, [self.forced if line[:1] == self.forced[:1] else line for line in lines])
 
     def _analysis(self, ranking: list[Ranked], lines: list[Line]) -> Analysis:
         match, _, viewer, players = self.snapshot
