@@ -4,6 +4,10 @@ cdef enum:
     MAX_PATH = 256  # a walk that gets deeper plays out from there
     GROW_AFTER = 4  # visits of an edge before it gets nodes in a plain search
     SURE_AFTER = 2  # the same, where they could hold a proof
+    # In a long search with knowledge, one visit in so many goes to the root's moves in turn. Otherwise all but the
+    # leader would keep the low scores of their first few visits.
+    SHARED_AFTER = 2048
+    SHARED_VISIT = 4
 
 ctypedef struct Search:
     const void* origin
@@ -40,7 +44,12 @@ cdef inline float bonus_at(const Search* search, uint32_t visits) noexcept nogil
 
 # A move's nth visit gets the nth deal, so that luck falls alike on all the moves of the root.
 cdef inline Edge* choose_and_seed(Search* search) noexcept nogil:
-    cdef Edge* edge = search.only or best_edge(search.root, bonus_at(search, search.root.visits))
+    cdef Node* root = search.root
+    cdef Edge* edge = &edges_of(root)[root.visits // SHARED_VISIT % root.count]
+    if search.only:
+        edge = search.only
+    elif root.visits <= SHARED_AFTER or root.visits % SHARED_VISIT or proof_of(edge):
+        edge = best_edge(root, bonus_at(search, root.visits))
     search.walk.chance.rng = fold(search.seed, edge.visits)
     search.guide.rng = scramble(search.walk.chance.rng)
     return edge

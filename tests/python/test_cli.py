@@ -18,6 +18,7 @@ from deckfish import benchmark
 from deckfish.cli import main
 from deckfish.registry import card_games, rules_of
 from tests.helpers import ROOT
+from tests.search.staging import staged
 
 EXAMPLE = str(ROOT / "examples" / "buddyfight-midgame.yaml")
 EXAMPLE_TEXT = Path(EXAMPLE).read_text(encoding="utf-8")
@@ -79,6 +80,11 @@ def test_solve_prints_the_chance_of_each_defence_and_its_json_is_what_the_api_gi
     output = run("solve", path).stdout
     assert "Chance to win this turn: exactly 0%" in output
     assert re.search(r"cast Green Dragon Shield +exactly 100%", output)
+
+
+def test_a_hint_says_that_a_forced_win_is_proven():
+    document = staged({"hand": ["Study", "Mite"], "unseen": {"Zap": 5, "Imp": 5}}, {})._document
+    assert run("hint", "-", *QUICK, stdin=json.dumps(document)).stdout.endswith(" (proven win)\n")
 
 
 @pytest.mark.parametrize("game", deckfish.games())

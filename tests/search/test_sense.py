@@ -7,6 +7,7 @@ from deckfish.cards.cardfile import CardFile
 from deckfish.files.node import Node
 from deckfish.knowledge import knowledge_of, knowledge_path, trait_words
 from deckfish.registry import rules_of
+from tests.helpers import ROOT
 from tests.search.staging import staged
 
 OGRE = {"name": "Ogre", "type": "monster", "size": 1, "power": 6000, "critical": 3, "defense": 6000}
@@ -84,3 +85,9 @@ def test_knowledge_is_small_and_knows_no_name(game):
         node = CardFile.of(Node.wrap([card.definition | {"name": "Twin"}], ""), rules.card_game).node("twin")
         assert trait_words(rules.read_card(node)) == trait_words(card)
         assert card.name.casefold() not in knowledge_of(rules).traits
+
+
+def test_a_long_search_looks_well_into_every_move():
+    position = deckfish.load_position(ROOT / "examples" / "buddyfight-midgame.yaml")
+    moves = deckfish.analyze(position, iterations=12_000, threads=1, seed=1).moves
+    assert min(move.visits for move in moves if not move.proven) >= 9000 // 4 // len(moves)

@@ -20,6 +20,7 @@ def continuation(move: MoveAnalysis) -> str:
     steps = [
         step if player == mover else f"{player}: {step}"
         for step, player in zip(move.line, move.line_players, strict=True)
+        if player == mover or step != "pass"  # nobody sees a pass
     ]
     return "; ".join(steps[1:] if move.proven else steps[1 : SHOWN_OF_LINE + 1])
 
@@ -39,7 +40,7 @@ def table(analysis: Analysis) -> list[str]:
 def one_line(analysis: Analysis) -> str:
     best = analysis.moves[0]
     moves = " or ".join(_with_mix(move) for move in analysis.moves if move is best or move.mix)
-    return f"{moves} ({chance(best)}{'' if best.proven else ' to win'})" if best.visits else moves
+    return f"{moves} ({chance(best)}{'' if best.proven else ' to win'})" if best.visits or best.proven else moves
 
 
 def effort(analysis: Analysis) -> str:
