@@ -79,7 +79,7 @@ def end_game(seed, stones):
 def test_analyze_proves_end_games():
     results = set()
     for state, board in filter(None, (end_game(seed, 32) for seed in range(60))):
-        for move in deckfish.analyze(state.view(0), iterations=8000, threads=1, seed=1).moves:
+        for move in deckfish.analyze(state.view(0), iterations=40_000, threads=1, seed=1).moves:
             after, won = drop(board, int(move.move) - 1)
             assert move.proven == {1: "win", 0: "draw", -1: "loss"}[1 if won else -value(after)]
             results.add(move.proven)
