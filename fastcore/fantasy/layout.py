@@ -13,6 +13,7 @@ from fastcore.effects import layout as effects
 from fastcore.layout import WORD, record
 
 SEATS = 4  # WF-1
+LATE_GEMS = 3  # WF-7: what all but the first player start with, as starting is an advantage
 START_LIFE = 50  # WF-1
 STASH_SIZE = 20  # WF-4
 MAX_ITEMS = 6  # WF-4

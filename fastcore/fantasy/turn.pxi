@@ -15,6 +15,7 @@ cdef void set_up(State* s, const Tables* t, Chance* chance) noexcept nogil:
     for seat in range(t.seats):
         player = &s.players[seat]
         player.life, player.due = START_LIFE, STASH_I
+        player.gems = 0 if seat == s.first else LATE_GEMS
         player.zones[ZONE_HAND] = player.shown = t.masks[seat].openers
         player.zones[ZONE_STASH] = player.shuffled = t.masks[seat].owned & ~player.shown
         for stash in range(STASH_I + 1):

@@ -67,8 +67,14 @@ def test_wf7_silver_is_five_gems_and_gold_ten(card, gems):
     assert Table({"hand": [card]}).play(f"cash {card}").me.gems == gems
 
 
+@pytest.mark.parametrize("seats", [2, 4])
+def test_wf7_all_but_the_first_player_start_with_three_gems(seats):
+    state = deckfish.new_game("fantasy", DECKS[:seats], seed=1)
+    gems = [zones.get("gems", 0) for zones in state.view(0)._document["players"].values()]
+    assert gems == [0 if seat == state.to_move else 3 for seat in range(seats)]
+
+
 def test_wf7_a_cost_is_paid_in_full_and_the_rest_carries_over():
-    assert Table.new().me.gems == 0
     assert not Table({"hand": ["Ogre"], "gems": 2}).offers("summon")
     table = Table({"hand": ["Ogre"], "gems": 4}).play("summon Ogre", "hold back Ogre", "draw from I")
     assert (table.state.turn, table.me.gems) == (3, 1)
