@@ -1,0 +1,1 @@
+"""Turning a user's card database into card files."""
