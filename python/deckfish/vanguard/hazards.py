@@ -3,13 +3,14 @@
 Every test here errs towards a hazard: what is not known to be harmless is not.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache, reduce
 from operator import or_
 
 from deckfish.effects.program import Ability, Instruction, Selector, Term, selectors_in
 from deckfish.layout import Struct
+from deckfish.solving.words import terms_in
 from deckfish.vanguard.card import VanguardCard
+from deckfish.vanguard.familiar import is_familiar
 from deckfish.vanguard.listening import Kind, generations_of, is_own
 from deckfish.vanguard.vocabulary import ENUMS, KEYWORDS, REAR_GUARDS, VOCABULARY, zone_bits
 
@@ -33,15 +34,6 @@ _SETTLED_EVENTS = {"attacks", "boosts", "attacked", "intercepts", "put_into_dama
 _EARLY_EVENTS = {"act", "ridden", "legions", "strides", "turn_starts", "ride_phase_starts", "main_starts"}
 
 
-def _terms_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Term]:
-    if isinstance(part, Selector):
-        yield from _terms_in(part.test)
-    elif isinstance(part, Term):
-        yield part
-        for child in part[1:]:
-            yield from _terms_in(child)
-
-
 def _bits(*names: str) -> int:
     return sum(_HAZARD[name] for name in names)
 
@@ -61,7 +53,7 @@ def _sifting(selector: Selector) -> int:
 def _reading(part: Selector | Term | None, payments: set[Selector | None], *, lasting: bool) -> int:
     """Of a condition, an amount, or the tests of a selector. That a cost can be paid is no hazard."""
     hazards = 0
-    for term in _terms_in(part):
+    for term in terms_in(part):
         is_fact, is_stat = term.op == "fact", term.op in ("stat", "own_stat")
         if (is_fact and term.value in _TANGLING_FACTS) or (is_stat and term.value in _TANGLING_STATS):
             hazards |= _bits("tangles")
@@ -80,7 +72,7 @@ def _reading(part: Selector | Term | None, payments: set[Selector | None], *, la
 
 
 def _modifying(step: Instruction, when: str) -> int:
-    power, critical, shield, drive, grant, lose, _, _ = step.arguments
+    power, critical, shield, drive, grant, lose, *_ = step.arguments
     if critical or drive or lose or (grant and grant.value != KEYWORDS["cannot_be_hit"]):
         return _bits("swells")
     steady = when in _SETTLED_EVENTS or (when == "always" and not shield)
@@ -147,6 +139,9 @@ def _works_off_field(ability: Ability, *, attacking: bool) -> bool:
 def index_hazards(tables: Struct, kinds: list[Kind]) -> None:
     for seat, card, numbers in kinds:
         entry = tables.hazards[numbers[0]]
+        if not is_familiar(card):
+            tables.ambient_hazards[seat][:] = [sum(_HAZARD.values())] * 2
+            tables.all_hazards[seat] = sum(_HAZARD.values())
         for index, ability in enumerate(card.abilities, tables.effects.first_ability[numbers[0]]):
             tables.ability_hazards[index] = hazards = hazards_of(ability)
             tables.all_hazards[seat] |= hazards
@@ -163,13 +158,14 @@ def index_hazards(tables: Struct, kinds: list[Kind]) -> None:
 
 def is_plain(card: VanguardCard) -> bool:
     """Whether it is no more than its numbers when it is checked or called to guard."""
-    return not any(_works_off_field(each, attacking=False) and each.when != "intercepts" for each in card.abilities)
+    acts = any(_works_off_field(each, attacking=False) and each.when != "intercepts" for each in card.abilities)
+    return not acts and is_familiar(card)
 
 
 def class_of(card: VanguardCard, *, guarding: bool) -> str | None:
     """Words for all the cards that are like it in a check, or also in the defender's hand. None if no other is."""
     checked = any(_works_off_field(each, attacking=True) for each in card.abilities)
-    if checked or card.is_g_unit or (guarding and not is_plain(card)):
+    if checked or card.is_g_unit or not is_familiar(card) or (guarding and not is_plain(card)):
         return None
     kind = f"{card.trigger} trigger" if card.trigger else "no trigger"
     notes = [f"grade {card.grade}", f"{card.shield} shield", *["sentinel"] * card.has("sentinel")] if guarding else []

@@ -1,0 +1,68 @@
+"""Whether a game's shortcuts were written with all of an ability's words in mind.
+
+The card language grows. A shortcut that meets a word that it does not know must assume the worst.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from deckfish.effects.program import Ability, Instruction, Selector, Term, selectors_in
+from deckfish.effects.vocabulary import Vocabulary
+
+Word = tuple[str, str]  # a kind, and a name of that kind
+
+_MACHINE = {
+    "Op": "end declared jump unless confirm mode spend_limit bind pick do each",
+    "Flag": "up_to by_opponent in_chosen_order",
+    "TermOp": "constant count fact stat own_stat total number can_pay not and or add subtract multiply at_most equal "
+    "has_bits shares_bits different named named_as named_as_other",
+}
+
+
+def known_words(names: Mapping[str, str]) -> frozenset[Word]:
+    """The machine's own, and a game's by kind: a layout's enumeration, `option` of a verb, or `word` of an option."""
+    return frozenset((kind, name) for kind, text in (_MACHINE | dict(names)).items() for name in text.split())
+
+
+def terms_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Term]:
+    if isinstance(part, Selector):
+        yield from terms_in(part.test)
+    elif isinstance(part, Term):
+        yield part
+        for child in part[1:]:
+            yield from terms_in(child)
+
+
+def bit_words(vocabulary: Vocabulary, kind: str, bits: int) -> Iterator[Word]:
+    return ((kind, name) for name, bit in vocabulary.layout.enums[kind].items() if bits & bit)
+
+
+def _options(vocabulary: Vocabulary, step: Instruction) -> Iterator[Word]:
+    for option, term in zip(vocabulary.verbs[step.verb].arguments, step.arguments, strict=False):
+        if term and term.value:
+            yield "option", option.name
+            bits = term.value if isinstance(term.value, int) else 0
+            for word, value in option.words.items():
+                if bits & value if option.kind == "words" else bits == value:
+                    yield "word", word
+
+
+def words_in(vocabulary: Vocabulary, ability: Ability) -> Iterator[Word]:
+    enums, zones = vocabulary.layout.enums, ability.zones
+    parts = [ability.subject, ability.active, ability.usable]
+    yield "When", ability.when
+    yield from bit_words(vocabulary, "Trait", ability.traits)
+    for step in ability.code:
+        parts += [step.selector, *step.arguments]
+        yield "Op", step.op
+        yield from bit_words(vocabulary, "Flag", step.flags) if step.flags else ()
+        yield from [("Verb", step.verb)] if step.verb else ()
+        yield from _options(vocabulary, step) if step.op in ("do", "each") and step.verb in vocabulary.verbs else ()
+    for part in filter(None, parts):
+        for selector in selectors_in(part):
+            zones |= selector.zones
+        for term in terms_in(part):
+            yield "TermOp", term.op
+            if kind := {"fact": "Fact", "stat": "Stat", "own_stat": "Stat"}.get(term.op):
+                yield from ((kind, name) for name, number in enums[kind].items() if number == term.value)
+    yield from (("Zone", name) for name, number in enums["Zone"].items() if zones >> number & 1)
+    yield from (("from", name) for name, number in enums["Zone"].items() if ability.zones >> number & 1)
