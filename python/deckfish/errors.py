@@ -21,9 +21,12 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter in JOINERS else ascii(letter)[1:-1] for letter in text)
 
 
+def shortened(text: str, longest: int = LONGEST_QUOTE) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}..."
+
+
 def quoted(value: object) -> str:
-    text = str(value)
-    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+    return f'"{shortened(str(value))}"'
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -4,7 +4,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from deckfish.errors import DeckfishError, quoted
+from deckfish.cards.card import left_out
+from deckfish.errors import DeckfishError
 from deckfish.files.document import read_document, write_document
 from deckfish.files.node import Node
 from deckfish.files.text import STANDARD_INPUT, PathLike
@@ -63,9 +64,10 @@ class Position:
 
     def _all_assumptions(self) -> list[str]:
         """What an answer rests on: what the file left open, and the cards that are played only in part."""
-        cards = self._snapshot.match.all_cards()
-        partial = [f"{quoted(card.name)} is played without: {card.partial}" for card in cards if card.partial]
-        return [*self._assumptions, *partial]
+        return [*self._assumptions, *self._left_out()]
+
+    def _left_out(self) -> list[str]:
+        return left_out(self._snapshot.match.all_cards())
 
     def _saved(self) -> dict[str, Any]:
         return self._document | ({"assumptions": list(self._assumptions)} if self._assumptions else {})

@@ -35,6 +35,7 @@ class Rules(ABC):
     position_keys: tuple[str, ...]  # beyond those that every game has
     seat_counts: range = range(2, 3)
     decks_per_seat: int = 1
+    translator = ""  # the module that reads its printed cards, if it has any
 
     @property
     def card_data(self) -> Path:

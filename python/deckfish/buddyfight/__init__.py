@@ -21,6 +21,7 @@ class Buddyfight(Rules):
     capsule = buddyfight.GAME
     layout = LAYOUT
     data = Path(__file__).parent / "data"
+    translator = "deckfish.importing.buddyfight"
     deck_roles = ("flag", "buddy")
     position_keys = reading.POSITION_KEYS
 

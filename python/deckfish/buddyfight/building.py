@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from deckfish.buddyfight.card import as_buddyfight
 from deckfish.buddyfight.vocabulary import CONSTANTS
-from deckfish.cards.card import Card
+from deckfish.cards.card import Card, over_the_limit
 from deckfish.cards.deck import Deck
 from deckfish.errors import quoted
 
@@ -39,11 +39,11 @@ def problems(deck: Deck) -> Iterator[str]:
             card = deck.roles[role]
             yield f"{deck.place_of(card)}: {quoted(card.name)} cannot be the {role}, as it is not a {wanted}."
     stand_ins = [card for card in deck.cards.elements() if as_buddyfight(card).has("stand_in")]
-    for card, count in deck.cards.items():
+    for card in deck.cards:
         if as_buddyfight(card).type == "flag":
             yield f"{deck.place_of(card)}: {quoted(card.name)} is a flag, and a deck has only one. Remove this line."
-        elif count > MAX_COPIES:
-            yield f"{deck.place_of(card)}: {count} copies of {quoted(card.name)}; a deck may have {MAX_COPIES} (BF-2)."
+    for card, count in over_the_limit(deck.cards, MAX_COPIES).items():
+        yield f"{deck.place_of(card)}: {count} copies of {quoted(card.counts_as)}; a deck may have {MAX_COPIES} (BF-2)."
     if len(stand_ins) > 1:
         yield f"{deck.place_of(stand_ins[-1])}: a deck may have only one {quoted(stand_ins[-1].name)}."
     elif stand_ins and "buddy" in deck.roles and deck.cards[deck.roles["buddy"]] >= MAX_COPIES:

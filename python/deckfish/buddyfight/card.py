@@ -90,7 +90,7 @@ class BuddyfightCard(Card):
         return any(words & cast(frozenset[str], card.properties[key]) for key, words in self._allowed.items())
 
     def _read_abilities(self, fields: Fields) -> None:
-        reader = CardReader(VOCABULARY, self.name)
+        reader = CardReader(VOCABULARY, self.counts_as)
         reader.add_play(Fields(fields.node, {key: fields[key] for key in PLAY_KEYS if key in fields}))
         for node in fields.optional("abilities").items():
             reader.add(node)

@@ -1,14 +1,16 @@
 """What the cards of all games have in common."""
 
 import json
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from deckfish.effects.program import Ability
+from deckfish.errors import quoted, shortened
 from deckfish.files.names import fold
 from deckfish.files.node import Fields
 
-COMMON_KEYS = ("name", "note", "partial")
+COMMON_KEYS = ("name", "counts_as", "note", "partial")
 UNKNOWN = "unknown"  # stands for a card that the viewer has not seen
 LONGEST_NAME = 120
 
@@ -24,10 +26,12 @@ class Card:
         if len(self.name) > LONGEST_NAME:
             fields["name"].fail(f"a card's name may have at most {LONGEST_NAME} characters.")
         self.printed_name = self.name  # a game may add to `name`, to tell equal cards apart
-        self.partial = fields["partial"].text() if "partial" in fields else ""  # what the engine leaves out
+        # Two different cards can be printed with one name. Deck building, and abilities that name it, take both.
+        self.counts_as = fields["counts_as"].text() if "counts_as" in fields else self.name
+        self.partial = [item.text() for item in fields.optional("partial").items()]  # what the engine leaves out
         self.definition: dict[str, Any] = fields.node.plain()
         self.bundled = False
-        self.properties: dict[str, Property] = {"name": frozenset([fold(self.name)])}
+        self.properties: dict[str, Property] = {"name": frozenset([fold(self.counts_as)])}
         self.abilities: list[Ability] = []
         self._identity = json.dumps(self.definition, sort_keys=True)
 
@@ -66,6 +70,24 @@ class Card:
 
 def by_name(counts: Mapping[Card, int]) -> dict[str, int]:
     return {card.name: counts[card] for card in sorted(counts) if counts[card] > 0}
+
+
+def over_the_limit(counts: Mapping[Card, int], most: int) -> dict[Card, int]:
+    """The last card of each name that has too many copies, with their number."""
+    copies: Counter[str] = Counter()
+    for card, count in counts.items():
+        copies[fold(card.counts_as)] += count
+    last = {fold(card.counts_as): card for card in counts}
+    return {last[name]: count for name, count in copies.items() if count > most}
+
+
+def left_out(cards: Iterable[Card]) -> list[str]:
+    """A line for each card that is played only in part."""
+    return [
+        f"{quoted(card.name)} is played without: {shortened(' / '.join(card.partial))}"
+        for card in sorted(set(cards))
+        if card.partial
+    ]
 
 
 def definitions(cards: list[Card]) -> list[dict[str, Any]]:

@@ -1,14 +1,16 @@
-"""Finding a card by name: first those given with the request, then the user's, then the bundled."""
+"""Finding a card: among those given with the request, then the user's own, the bundled, and the imported."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckfish.cards.card import Card
 from deckfish.cards.cardfile import CardFile, open_card_file
-from deckfish.errors import DeckfishError, unknown
+from deckfish.cards.codes import code_key, split_code
+from deckfish.cards.imported import ImportedCards, Index
+from deckfish.errors import DeckfishError, quoted, unknown
 from deckfish.files.folders import data_folder
-from deckfish.files.names import fold
+from deckfish.files.names import fold, letters
 from deckfish.files.node import Node
 from deckfish.files.text import PATHS_ALLOWED
 
@@ -25,7 +27,9 @@ class Catalogue:
         self.rules = rules
         self._bundled = _bundled_files(rules)
         user = _files_in(data_folder() / "cards" / rules.card_game, rules.card_game) if with_user_cards else []
-        self._files = [*(extra or []), *user, *self._bundled]
+        self._own = [*(extra or []), *user]
+        imported = ImportedCards(rules.card_game)
+        self.imported = imported if with_user_cards and imported.folder.is_dir() else None
         # A fault in a card that came with the request is reported even if the card is not used.
         for file in extra or []:
             for folded in file.index:
@@ -44,23 +48,65 @@ class Catalogue:
         return cls(rules, [open_card_file(path, rules.card_game)], with_user_cards=with_user_cards)
 
     def find(self, name: str) -> Card | None:
-        folded = fold(name)
-        for file in self._files:
-            if folded in file.index:
-                return _compile(self.rules, file, folded, file in self._bundled)
-        return None
+        file = self._file_with(fold(name))
+        return file and _compile(self.rules, file, fold(name), file in self._bundled)
 
     def knows(self, name: str) -> bool:
-        return any(fold(name) in file.index for file in self._files)
+        return self._file_with(fold(name)) is not None
+
+    def _file_with(self, folded: str) -> CardFile | None:
+        if own := next((file for file in self._own if folded in file.index), None):
+            return own
+        bundled = next((file for file in self._bundled if folded in file.index), None)
+        stored = self.imported and self.imported.open(folded)
+        return stored.file if stored and (stored.edited or not bundled) else bundled
 
     def names(self) -> list[str]:
-        return sorted({key: name for file in reversed(self._files) for key, (name, _) in file.index.items()}.values())
+        names = {fold(name): name for name in (self.imported.names() if self.imported else ())}
+        for file in reversed([*self._own, *self._bundled]):
+            names |= {folded: name for folded, (name, _) in file.index.items()}
+        return sorted(names.values())
+
+    @property
+    def index(self) -> Index:
+        return self.imported.index if self.imported else Index()
+
+    @cached_property
+    def _by_letters(self) -> dict[str, dict[str, str]]:
+        names: dict[str, dict[str, str]] = {}
+        filed = [name for file in (*self._own, *self._bundled) for name, _ in file.index.values()]
+        for name in (*self.index.names.values(), *filed):
+            names.setdefault(letters(name), {})[fold(name)] = name
+        return names
+
+    def identify(self, typed: str) -> str | None:
+        """The name that is meant, though its punctuation is off, or a set code is beside it or in its place."""
+        if name := self._spelt(typed):
+            return name
+        words, code = split_code(typed)
+        printed = self.index.codes.get(code_key(code)) if code else None
+        printing = self.find(printed) if printed else None
+        if printing and (not words or letters(words) == letters(printing.counts_as)):
+            return printing.name
+        return self._spelt(words) if code and words else None
+
+    def _spelt(self, typed: str) -> str | None:
+        if self.knows(typed):
+            return typed
+        alike = list(self._by_letters.get(letters(typed), {}).values()) if letters(typed) else []
+        return alike[0] if len(alike) == 1 and self.knows(alike[0]) else None
 
     def not_found(self, name: str) -> str:
-        return unknown("card", name, self.names(), "`deckfish cards list` shows the cards; `cards:` adds your own.")
+        advice = "`deckfish cards list` shows the cards; `cards:` adds your own."
+        if self.rules.translator:
+            advice = f"`deckfish cards import {self.rules.card_game} FILE` adds the cards of a database."
+        if not split_code(name)[0]:
+            return f"no imported card has the set code {quoted(name)}. {advice}"
+        return unknown("card", name, self.names(), advice)
 
     def card(self, node: Node) -> Card:
-        return self.find(node.text()) or node.fail(self.not_found(node.text()))
+        name = node.text()
+        return self.find(name) or self.find(self.identify(name) or "") or node.fail(self.not_found(name))
 
 
 def is_file(path: Path) -> bool:

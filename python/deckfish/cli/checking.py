@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from deckfish.cards.card import left_out
 from deckfish.cards.catalogue import Catalogue
 from deckfish.cards.deck import deck_path, parse_deck
 from deckfish.cards.decklist import read_lines
 from deckfish.cli.common import cards_option, catalogue_of, echo_json, example, json_option
-from deckfish.errors import DeckfishError, quoted
+from deckfish.errors import DeckfishError
 from deckfish.files.text import read_text, source_name
 from deckfish.registry import card_games, rules_of
 
@@ -34,9 +35,8 @@ def check(file: str, game: str | None, card_file: str | None, as_json: bool) -> 
     catalogue = max(catalogues, key=lambda each: known_lines(text, source, each))
     checked = parse_deck(text, source, catalogue)
     problems = catalogue.rules.deck_problems(checked)
-    partial = {card.name: card.partial for card in sorted(checked.cards) if card.partial}
-    for name, missing in partial.items():
-        click.echo(f"warning: {quoted(name)} is played without: {missing}", err=True)
+    for line in left_out(checked.cards):
+        click.echo(f"warning: {line}", err=True)
     if as_json:
         verdict = {"game": catalogue.rules.card_game, "legal": not problems}
         echo_json({**verdict, **checked.document(), "size": checked.cards.total(), "problems": problems})

@@ -23,6 +23,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
 # What word processors and web pages leave in copied text.
 _INVISIBLE = {0xA0: " ", 0x202F: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None, 0x1A: None}
 
@@ -38,21 +39,31 @@ def source_name(path: PathLike) -> str:
     return "<stdin>" if path == STANDARD_INPUT else path_text(path)
 
 
-def read_text(path: PathLike) -> str:
+def read_text(path: PathLike, limit: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input for `-`, with plain newlines and spaces."""
+    return as_text(read_bytes(path, limit), source_name(path))
+
+
+def read_bytes(path: PathLike, limit: int) -> bytes:
     source = source_name(path)
     if not PATHS_ALLOWED.get() and not _is_installed(Path(source)):
         raise DeckfishError(f"{source}: a request cannot name a file.")
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
         else:
             with Path(source).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = file.read(limit + 1)
     except OSError as error:
         raise DeckfishError(f"{source}: cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise DeckfishError(f"{source}: is over the limit of {MAX_BYTES // 2**20} MB for a file.")
+    if len(data) > limit:
+        raise DeckfishError(f"{source}: is over the limit of {limit // 2**20} MB for a file.")
+    return data
+
+
+def as_text(data: bytes, source: str) -> str:
+    if data.startswith(_OFFICE):
+        raise DeckfishError(f"{source}: is a spreadsheet, a document or an archive. Save it as CSV or plain text.")
     text = _decode(data)
     if text is None or "\0" in text:
         raise DeckfishError(f"{source}: is not a text file. Save it as plain text, in UTF-8.")
@@ -85,8 +96,8 @@ def _decode(data: bytes) -> str | None:
     return None
 
 
-def write_atomically(path: PathLike, data: bytes) -> None:
-    """Replace the file whole, or leave it as it was."""
+def write_atomically(path: PathLike, data: bytes, *, durably: bool = True) -> None:
+    """Replace the file whole, or leave it as it was. Thousands that can be made again need not wait for the disk."""
     name = path_text(path)
     target = Path(os.path.realpath(name))
     draft = target.parent / f".deckfish-{os.urandom(6).hex()}.tmp"
@@ -98,7 +109,8 @@ def write_atomically(path: PathLike, data: bytes) -> None:
             with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                if durably:
+                    os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)

@@ -42,7 +42,7 @@ def read_zone(node: Node, catalogue: Catalogue) -> Listing:
         if fold(name) == UNKNOWN:
             listing.unknown += count
         else:
-            card = catalogue.find(name) or item.fail(catalogue.not_found(name))
+            card = catalogue.card(Node(name, item.source, item.line))
             listing.cards += [Seen(card, item)] * count
     return listing
 
@@ -71,7 +71,8 @@ def _names(node: Node, catalogue: Catalogue) -> Iterator[tuple[Node, int, str]]:
                 for run in runs
                 if len(run) == 1 or all(part.is_text for part in run)
             ]
-            count, name, taken = next((each for each in readings if catalogue.knows(each[1])), readings[-1])
+            fitting = (each for fits in (catalogue.knows, catalogue.identify) for each in readings if fits(each[1]))
+            count, name, taken = next(fitting, readings[-1])
         yield item, count, name
         index += taken
 

@@ -28,6 +28,7 @@ class Vanguard(Rules):
     capsule = vanguard.GAME
     layout = LAYOUT
     data = _DATA
+    translator = "deckfish.importing.vanguard"
     deck_roles = ("starter", "first_vanguard")
     position_keys = reading.POSITION_KEYS
 

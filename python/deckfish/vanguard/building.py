@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from deckfish.cards.card import Card
+from deckfish.cards.card import Card, over_the_limit
 from deckfish.cards.deck import Deck
 from deckfish.errors import counted, quoted
 from deckfish.files.names import fold
@@ -37,9 +37,8 @@ def tidy(deck: Deck) -> None:
 
 def problems(deck: Deck, g_deck_max: int) -> Iterator[str]:
     main, here = main_deck(deck.cards), deck.place_of()
-    for card, count in deck.cards.items():
-        if count > MAX_COPIES:
-            yield f"{deck.place_of(card)}: {count} copies of {quoted(card.name)}; a deck may have {MAX_COPIES} (VG-1)."
+    for card, count in over_the_limit(deck.cards, MAX_COPIES).items():
+        yield f"{deck.place_of(card)}: {count} copies of {quoted(card.counts_as)}; a deck may have {MAX_COPIES} (VG-1)."
     for what, test in (("heal triggers", _heals), ("sentinels", _is_sentinel)):
         if (count := part(main, test).total()) > MAX_COPIES:
             yield f"{here}: has {count} {what}; a deck may have {MAX_COPIES} (VG-1)."

@@ -83,7 +83,7 @@ class VanguardCard(Card):
         return kind
 
     def _read_abilities(self, fields: Fields) -> None:
-        reader = CardReader(VOCABULARY, self.name)
+        reader = CardReader(VOCABULARY, self.counts_as)
         for node in fields.optional("abilities").items():
             reader.add(node)
         for text in self._keyword_abilities(fields):

@@ -124,7 +124,7 @@ def _require_possible_vanguard(side: Side, state: Struct) -> None:
         )
     for mate, node in side.zones.get("mate", ()):
         leader = as_vanguard(side.zones["heart" if "heart" in side.zones else "vanguard"][0].card)
-        if leader.mates and fold(mate.printed_name) not in map(fold, leader.mates):
+        if leader.mates and fold(mate.counts_as) not in map(fold, leader.mates):
             node.fail(f"{quoted(mate.name)} is not a mate of {quoted(leader.name)} (VG-31).")
 
 
