@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckfish.errors import DeckfishError, quoted
+from deckfish.files.node import Node
 
 SEED_MASK = 2**64 - 1
 DEFAULT_MEMORY = 256  # MB
@@ -48,3 +49,16 @@ def reserving(size: int) -> Iterator[None]:
         yield
     except MemoryError:
         raise DeckfishError(f"this machine cannot reserve {size >> 20} MB to search. Ask for less memory.") from None
+
+
+def read_settings(settings: list[str], source: str) -> Node:
+    """Words of the form `name=value`, as a mapping."""
+    found: dict[str, str] = {}
+    for setting in settings:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not name or not value:
+            Node(None, source, 0).fail(f"{quoted(setting)} must have the form NAME=VALUE.")
+        if name in found:
+            Node(None, source, 0).fail(f"{quoted(name)} is given twice. Keep one.")
+        found[name] = value
+    return Node.wrap(found, source)

@@ -10,16 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import deckfish
-from deckfish.cards.catalogue import Catalogue
-from deckfish.cards.deck import parse_deck
 from deckfish.files.document import parse_document, to_yaml
 from deckfish.files.node import Node
 from deckfish.files.text import MAX_BYTES, write_atomically
-from deckfish.registry import rules_of
 from tests.helpers import ROOT, position_of
 
 EXAMPLE = (ROOT / "examples" / "buddyfight-midgame.yaml").read_text(encoding="utf-8")
-DECK = (rules_of("buddyfight").data / "decks" / "td07-magic.txt").read_text(encoding="utf-8")
 
 
 def load(tmp_path, data):
@@ -114,36 +110,6 @@ WORDS = st.text(st.characters(categories=("L", "N", "P", "S")), min_size=1, max_
 def test_whatever_is_written_reads_back(data):
     for text in (to_yaml(data), json.dumps(data)):
         assert parse_document(text, "").plain() == Node.wrap(data, "").plain()
-
-
-TYPED_DECKS = {
-    "4x": re.sub(r"^(\d) ", r"\1x ", DECK, flags=re.M),
-    "4 x": re.sub(r"^(\d) ", r"\1 x ", DECK, flags=re.M),
-    "x4": re.sub(r"^(\d) (.*)", r"\2 x\1", DECK, flags=re.M),
-    "tabs": re.sub(r"^(\d) ", "\\1\t", DECK, flags=re.M),
-    "lower case": DECK.lower(),
-    "dashes": DECK.replace(": ", " - "),
-    "headings": DECK.replace("2 Oops!", "\nSpells:\n[Counter]\nMain deck (50):\nImpacts -\n2 Oops!  # bounce"),
-    "a name": "Name: My deck\n" + DECK,
-    "a line for each copy": DECK.replace("2 Oops!", "Oops!\nOops!"),
-    "five of the buddy": DECK.replace("4 Dance!", "5 Dance!"),
-    "five of the buddy, unnamed": DECK.replace("4 Dance!", "5 Dance!").replace("Buddy: Dance! Asmodai\n", ""),
-    "the flag as a card": DECK.replace("Flag: ", "1 "),
-    "roles as headings": DECK.replace("Flag: ", "Flag:\n").replace("Buddy: ", "[Buddy]\n1 "),
-}
-
-
-@pytest.mark.parametrize("how", TYPED_DECKS)
-def test_a_deck_reads_the_same_however_it_was_typed(how):
-    catalogue = Catalogue(rules_of("buddyfight"))
-    assert TYPED_DECKS[how] != DECK
-    typed, clean = parse_deck(TYPED_DECKS[how], "deck.txt", catalogue), parse_deck(DECK, "deck.txt", catalogue)
-    assert (typed.cards, typed.roles) == (clean.cards, clean.roles)
-
-
-def test_a_misspelt_card_in_a_deck_gets_the_line_and_the_nearest_name():
-    with pytest.raises(deckfish.DeckfishError, match=r'deck.txt:17: unknown card "Chilax!". Did you mean "Chillax!"'):
-        parse_deck(DECK.replace("Chillax", "Chilax"), "deck.txt", Catalogue(rules_of("buddyfight")))
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):

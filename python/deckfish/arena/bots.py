@@ -1,7 +1,7 @@
 """Bots as the command line names them: `greedy`, `5`, `engine:time=0.01,threads=2`."""
 
 from deckfish._native.mcts import MAX_ITERATIONS
-from deckfish.arguments import seconds
+from deckfish.arguments import read_settings, seconds
 from deckfish.errors import quoted, unknown
 from deckfish.files.names import fold
 from deckfish.files.node import Node
@@ -26,19 +26,6 @@ def read_bot(text: str) -> Strategy:
     time = _read_time(given["time"]) if "time" in given else None
     iterations = given.integer("iterations", 1, MAX_ITERATIONS, 0 if time else DEFAULT_ITERATIONS)
     return Strategy(name, time=time, iterations=iterations or None, threads=given.integer("threads", 1, MAX_THREADS, 1))
-
-
-def read_settings(settings: list[str], source: str) -> Node:
-    """Words of the form `name=value`, as a mapping."""
-    found: dict[str, str] = {}
-    for setting in settings:
-        name, _, value = (part.strip() for part in setting.partition("="))
-        if not name or not value:
-            Node(None, source, 0).fail(f"{quoted(setting)} must have the form NAME=VALUE.")
-        if name in found:
-            Node(None, source, 0).fail(f"{quoted(name)} is given twice. Keep one.")
-        found[name] = value
-    return Node.wrap(found, source)
 
 
 def _read_time(node: Node) -> float:

@@ -13,6 +13,9 @@ from deckfish.files.node import Fields
 COMMON_KEYS = ("name", "counts_as", "note", "partial")
 UNKNOWN = "unknown"  # stands for a card that the viewer has not seen
 LONGEST_NAME = 120
+HOW_TO_FINISH = (
+    "To finish a card, add what it lacks to its file in the card language (docs/cards.md), and remove `partial`."
+)
 
 # What a selector can ask of a card: a number, or a set of folded words.
 Property = int | frozenset[str]

@@ -49,10 +49,15 @@ class Catalogue:
 
     def find(self, name: str) -> Card | None:
         file = self._file_with(fold(name))
-        return file and _compile(self.rules, file, fold(name), file in self._bundled)
+        return _compile(self.rules, file, fold(name), file in self._bundled) if file else None
 
     def knows(self, name: str) -> bool:
         return self._file_with(fold(name)) is not None
+
+    def place_of(self, name: str) -> str:
+        """The file that defines a known card."""
+        file = self._file_with(fold(name))
+        return file.source if file else ""
 
     def _file_with(self, folded: str) -> CardFile | None:
         if own := next((file for file in self._own if folded in file.index), None):
@@ -99,7 +104,7 @@ class Catalogue:
     def not_found(self, name: str) -> str:
         advice = "`deckfish cards list` shows the cards; `cards:` adds your own."
         if self.rules.translator:
-            advice = f"`deckfish cards import {self.rules.card_game} FILE` adds the cards of a database."
+            advice = "`deckfish cards import GAME FILE` adds the cards of a database."
         if not split_code(name)[0]:
             return f"no imported card has the set code {quoted(name)}. {advice}"
         return unknown("card", name, self.names(), advice)

@@ -10,8 +10,16 @@ from deckfish.arena.duel import Duel, duel
 from deckfish.arena.running import Venue
 from deckfish.arena.statistics import LARGEST_ELO, LLR_BOUND, Sprt, Tally, elo_of
 from deckfish.arena.teams import load_team
-from deckfish.cli.common import catalogue_of, columns, echo_json, example
-from deckfish.cli.contests import contest_options, exit_interrupted, game_options, progress_bar
+from deckfish.cli.common import (
+    catalogue_of,
+    columns,
+    echo_json,
+    example,
+    game_options,
+    progress_bar,
+    warn_of_partial_cards,
+)
+from deckfish.cli.contests import contest_options, exit_interrupted
 from deckfish.errors import DeckfishError, counted, printable
 from deckfish.registry import rules_of
 
@@ -56,6 +64,8 @@ def arena(
         raise DeckfishError(f"--sprt takes a lower and a higher Elo within {LARGEST_ELO} of 0, as in --sprt 0 20.")
     sprt = Sprt(*elos) if elos else None
     games = (SPRT_GAMES if sprt else GAMES) if games is None else games
+    teams = [load_team(name, catalogue) for name in decks or ()]
+    warn_of_partial_cards(deck for team in teams for deck in team.decks)
     latest, interrupted = Duel(Tally(), 0), False
 
     def report(so_far: Duel) -> None:
@@ -71,7 +81,7 @@ def arena(
                 read_bot(bots[1]),
                 games=games,
                 seed=seed,
-                decks=[load_team(name, catalogue) for name in decks or ()],
+                decks=teams,
                 options=game_options(rules, settings),
                 sprt=sprt,
                 venue=Venue(workers, scheduler, results),

@@ -7,6 +7,7 @@ import click
 from deckfish.cards.catalogue import Catalogue
 from deckfish.cards.deck import bundled_decks
 from deckfish.cli.common import cards_option, catalogue_of, columns, echo_json, example, json_option
+from deckfish.cli.importing import import_cards
 from deckfish.errors import DeckfishError, unknown
 from deckfish.files.document import to_yaml
 from deckfish.files.names import fold
@@ -32,9 +33,12 @@ def new(game: str, file: str) -> None:
     click.echo(f"Wrote it. Edit it, then run: deckfish analyze {click.format_filename(file)}", err=True)
 
 
-@click.group(epilog=example("cards list buddyfight", 'cards show "Dragon Breath"'))
+@click.group(epilog=example("cards import buddyfight cards.csv", "cards list buddyfight", 'cards show "Dragon Breath"'))
 def cards() -> None:
-    """List and show cards."""
+    """List, show and import cards."""
+
+
+cards.add_command(import_cards)
 
 
 def _catalogues(game: str | None, card_file: str | None) -> list[Catalogue]:
@@ -71,7 +75,7 @@ def show_card(words: tuple[str, ...], card_file: str | None, as_json: bool) -> N
     name = " ".join(words[1:] if game else words)
     catalogues = _catalogues(game, card_file)
     for catalogue in catalogues:
-        if card := catalogue.find(name):
+        if card := catalogue.find(catalogue.identify(name) or name):
             if as_json:
                 echo_json({"game": catalogue.rules.card_game, **card.definition})
             else:

@@ -17,11 +17,19 @@ from deckfish.arena.statistics import Tally
 from deckfish.arena.teams import Team, deck_names, load_team
 from deckfish.cards.catalogue import Catalogue, is_file
 from deckfish.cards.deck import deck_path
-from deckfish.cli.checking import candidate_catalogues, known_lines
-from deckfish.cli.common import catalogue_of, columns, echo_json, example
-from deckfish.cli.contests import contest_options, exit_interrupted, game_options, progress_bar
+from deckfish.cli.common import (
+    catalogue_of,
+    columns,
+    echo_json,
+    example,
+    game_options,
+    progress_bar,
+    warn_of_partial_cards,
+)
+from deckfish.cli.contests import contest_options, exit_interrupted
+from deckfish.cli.dealing import candidate_catalogues, read_any_deck
 from deckfish.errors import DeckfishError, printable, quoted, unknown
-from deckfish.files.text import STANDARD_INPUT, read_text, source_name
+from deckfish.files.text import STANDARD_INPUT
 from deckfish.registry import games as all_games
 from deckfish.registry import rules_of
 
@@ -64,6 +72,7 @@ def matchup(
         raise DeckfishError(f"{len(decks)} decks is over the limit of {MAX_DECKS}.")
     catalogue = catalogue_of(rules_of(_tell_game(decks, card_file) if game is None else game), card_file)
     rules, teams = catalogue.rules, _load_teams(decks, catalogue)
+    warn_of_partial_cards(deck for team in teams for deck in team.decks)
     if image is not None:
         check_chart(image)
     latest, interrupted = League([], 0), False
@@ -115,8 +124,7 @@ def _card_game_of(name: str, catalogues: list[Catalogue]) -> str:
     if path is None:
         bundled = [deck for each in catalogues for deck in each.rules.bundled_decks()]
         raise DeckfishError(unknown("deck", name, bundled, "Give the path of a deck list, or see `deckfish decks`."))
-    text = read_text(path)
-    return max(catalogues, key=lambda each: known_lines(text, source_name(path), each)).rules.card_game
+    return read_any_deck(name, catalogues)[1].rules.card_game
 
 
 def _load_teams(texts: tuple[str, ...], catalogue: Catalogue) -> list[Team]:

@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from deckfish.arguments import whole_number
-from deckfish.cli.common import cards_option, example
-from deckfish.cli.contests import game_options
+from deckfish.cli.common import cards_option, example, game_options, settings_option
 from deckfish.cli.table import Table
 from deckfish.coaching.saving import RecordFile
 from deckfish.coaching.sitting import Sitting
@@ -31,7 +30,7 @@ _LEVELS: dict[str, int | str] = {**{str(level): level for level in LEVELS}, "gre
 @click.option("--seat", type=int, metavar="N", help="Play as player N.  [default: 1]")
 @click.option("--deck", "decks", multiple=True, metavar="DECK", help="A bundled deck or a file, for each seat in turn.")
 @click.option("--players", type=int, metavar="N", help="How many play.  [default: 2]")
-@click.option("--option", "settings", multiple=True, metavar="NAME=VALUE", help="An option of the game.")
+@settings_option
 @cards_option
 @click.option("--seed", type=int, metavar="N", help="Fixes the shuffles and the opponents' choices.")
 @click.option("--save", metavar="FILE", help="A new file for the record.  [default: GAME-1.yaml, or the next free]")

@@ -1,5 +1,7 @@
 """An analysis, in words."""
 
+from collections.abc import Iterable
+
 from deckfish.analysis import Analysis, MoveAnalysis
 from deckfish.cli.common import columns
 from deckfish.errors import counted
@@ -48,5 +50,5 @@ def effort(analysis: Analysis) -> str:
     return f"{analysis.iterations:,} iterations in {analysis.seconds:.2f} s on {threads}, seed {analysis.seed}"
 
 
-def footer(analysis: Analysis) -> list[str]:
-    return [f"Best: {one_line(analysis)}", *(f"Assuming: {each}" for each in analysis.assumptions), effort(analysis)]
+def footer(analysis: Analysis, assumptions: Iterable[str]) -> list[str]:
+    return [f"Best: {one_line(analysis)}", *(f"Assuming: {each}" for each in assumptions), effort(analysis)]

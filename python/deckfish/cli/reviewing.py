@@ -9,8 +9,7 @@ from pathlib import Path
 import click
 
 from deckfish.cards.catalogue import is_file
-from deckfish.cli.common import columns, echo_json, example, json_option
-from deckfish.cli.contests import progress_bar
+from deckfish.cli.common import columns, echo_json, example, json_option, progress_bar
 from deckfish.coaching import summary
 from deckfish.coaching.page import SIGNATURE, page
 from deckfish.coaching.review import DEFAULT_ITERATIONS, Review, Reviewer

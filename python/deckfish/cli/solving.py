@@ -4,7 +4,7 @@ import contextlib
 
 import click
 
-from deckfish.cli.common import columns, echo_json, example, json_option, memory_option
+from deckfish.cli.common import columns, echo_json, example, json_option, memory_option, warn
 from deckfish.errors import counted
 from deckfish.position import load_position
 from deckfish.solution import Solution, Survival
@@ -24,12 +24,13 @@ def solve(file: str, time: float | None, memory: int, as_json: bool) -> None:
     """
     position = load_position(file)
     solving = Solving(position, time=time, memory=memory)
+    warn(position._left_out())
     with contextlib.suppress(KeyboardInterrupt):
         solving.run()
     if as_json:
         echo_json(solving.result().to_dict())
     else:
-        click.echo("\n".join([str(position), "", *_report(solving.result())]))
+        click.echo("\n".join([str(position), "", *_report(solving.result(), position._assumptions)]))
 
 
 def _percent(chance: float) -> str:
@@ -44,7 +45,7 @@ def _chance(bounds: Solution | Survival) -> str:
     return f"{_percent(bounds.low)} to {_percent(bounds.high)}{estimate}"
 
 
-def _report(solution: Solution) -> list[str]:
+def _report(solution: Solution, assumptions: tuple[str, ...]) -> list[str]:
     goal = "knock out the fighter" if solution.game == "relay" else "win"
     lines = [f"Chance to {goal} this turn: {_chance(solution)}{' (forced)' * (solution.low == 1)}"]
     if solution.survival:
@@ -56,6 +57,6 @@ def _report(solution: Solution) -> list[str]:
     if solution.estimate is not None or any(each.estimate is not None for each in solution.survival):
         which = "a random sample of deals" if solution.sampled else "the deals solved"
         lines.append(f"An estimate is no bound: it is the mean over {which}, with each deal's cards in sight.")
-    lines += [f"Assuming: {each}" for each in solution.assumptions]
+    lines += [f"Assuming: {each}" for each in assumptions]
     deals = "" if solution.survival else f"{counted(solution.deals, 'deal')} solved, "
     return [*lines, f"{deals}{solution.steps:,} steps in {solution.seconds:.2f} s"]

@@ -83,7 +83,7 @@ class Lineup:
         if "decklist" not in self.fields:
             return []
         node, names = self.fields["decklist"], self.fields["decklist"].items()
-        if len(names) == 1 and (led := self.sheet.rules.team_led_by(names[0].text())):
+        if len(names) == 1 and (led := self.sheet.rules.team_led_by(str(names[0].value))):
             names = [Node(name, node.source, node.line) for name in led]
         if len(names) != self.size:
             node.expect("a list of the team's three decks" if self.side.is_relay else "one deck")

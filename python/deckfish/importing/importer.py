@@ -1,0 +1,129 @@
+"""From the rows of databases to card files."""
+
+import importlib
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckfish.cards.card import UNKNOWN
+from deckfish.cards.codes import CODE
+from deckfish.errors import DeckfishError, printable, quoted, shortened
+from deckfish.files.names import fold
+from deckfish.files.node import LONGEST_TEXT, Node
+from deckfish.files.text import source_name
+from deckfish.importing import parsing
+from deckfish.importing.database import read_database
+from deckfish.importing.draft import Rejected, Translator
+from deckfish.importing.headings import ID, Headings, Printing
+from deckfish.importing.reprints import MOST_NAMESAKES, Reading, add_printing
+from deckfish.importing.storing import Notes, Store
+from deckfish.importing.wording import is_blank, plain
+from deckfish.registry import card_games, rules_of
+from deckfish.rules import Rules
+
+Progress = Callable[[int, int], None]  # takes the rows done, and all the rows
+
+
+@dataclass
+class Outcome:
+    """Each distinct card counts once, however often it was printed."""
+
+    folder: Path
+    notes: Notes
+    complete: int = 0
+    partial: int = 0
+    rejected: int = 0
+    warnings: list[str] = field(default_factory=list)  # each with its place
+
+    def counts(self) -> dict[str, int]:
+        counts = {"complete": self.complete, "partial": self.partial, "rejected": self.rejected}
+        return {"cards": sum(counts.values()), **counts}
+
+
+def translator_of(rules: Rules) -> type[Translator]:
+    if not rules.translator:
+        games = " and ".join(game for game in card_games() if rules_of(game).translator)
+        raise DeckfishError(f"{rules.id} has no printed cards to import; {games} have. Write yours in a card file.")
+    translator: type[Translator] = importlib.import_module(rules.translator).TRANSLATOR
+    return translator
+
+
+def import_cards(rules: Rules, paths: Sequence[str], progress: Progress = lambda done, total: None) -> Outcome:
+    """Every database is read before any card is written."""
+    kind = translator_of(rules)
+    rows = [(path, each) for path in paths for each in read_database(path, Headings(kind.columns, kind.needed))]
+    translator = kind({_name(printing) for _, printing in rows} - {""})
+    store = Store(rules, kind.numbers)
+    outcome = Outcome(store.imported.folder, store.notes)
+    by_name: dict[str, list[tuple[str, Printing]]] = {}
+    for path, printing in rows:
+        by_name.setdefault(fold(_name(printing)) or printing.place, []).append((path, printing))
+    done = 0
+    try:
+        for printings in by_name.values():
+            _import_name(printings, translator, store, outcome)
+            done += len(printings)
+            progress(done, len(rows))
+    finally:
+        store.imported.save_index()
+    return outcome
+
+
+def import_ids(rules: Rules, paths: Sequence[str]) -> int:
+    """Remember only the names that a simulator's ids stand for. Returns how many."""
+    headings = Headings({"name": translator_of(rules).columns["name"]}, ("name", ID))
+    rows = [(path, each) for path in paths for each in read_database(path, headings) if _name(each) and not each.fault]
+    store = Store(rules, ())
+    for path, printing in rows:
+        store.remember(_name(printing), [], _ids(path, printing))
+    store.imported.save_index()
+    return len(rows)
+
+
+def _import_name(printings: list[tuple[str, Printing]], translator: Translator, store: Store, outcome: Outcome) -> None:
+    namesakes: list[Reading] = []
+    for path, printing in printings:
+        subject = f"{printing.place}: {quoted(_name(printing)) if _name(printing) else 'this row'}"
+        try:
+            reading = read_printing(printing, translator, store.rules)
+            reading.ids = _ids(path, printing)
+            if not add_printing(namesakes, reading, translator.numbers):
+                raise Rejected(f"the limit of {MOST_NAMESAKES} different cards have this name already")
+        except Rejected as cause:
+            outcome.warnings.append(f"{subject} is rejected: {str(cause).rstrip('.')}.")
+            if not printing.fault:  # a deck that has it is then refused by its name
+                store.remember(_name(printing), [], _ids(path, printing))
+            continue
+        outcome.warnings += [f"{subject}: {repair.rstrip('.')}." for repair in reading.draft.repairs]
+    if namesakes:
+        store.add(namesakes)
+    outcome.rejected += not namesakes
+    outcome.partial += sum(bool(each.card.partial) for each in namesakes)
+    outcome.complete += sum(not each.card.partial for each in namesakes)
+
+
+def read_printing(printing: Printing, translator: Translator, rules: Rules) -> Reading:
+    if printing.fault or not _name(printing):
+        raise Rejected(printing.fault or "it has no name")
+    draft = translator.translate(printing.row)
+    unread = [shortened(printable(" ".join(words.split())), LONGEST_TEXT - 3) or "?" for words in draft.unread]
+    try:
+        card = rules.read_card(Node.wrap(draft.definition | ({"partial": unread} if unread else {}), "card"))
+    except DeckfishError as error:
+        raise Rejected(str(error).removeprefix("card: ")) from None
+    if fold(card.name) == UNKNOWN or card.name.isdecimal():
+        raise Rejected("in a position that name means cards not seen")
+    text = plain(shortened(printing.row.get("text", ""), 2 * parsing.LONGEST_TEXT))
+    codes = [plain(printing.row.get(column, "")[:100]) for column in ("code", ID)]
+    codes = [code for code in codes if re.fullmatch(CODE, code, re.IGNORECASE)]
+    return Reading(draft, card, "" if is_blank(text) else text, printing.place, codes)
+
+
+def _name(printing: Printing) -> str:
+    return " ".join(plain(printing.row.get("name", "")[:LONGEST_TEXT]).split())
+
+
+def _ids(path: str, printing: Printing) -> list[tuple[str, str]]:
+    number = fold(printing.row.get(ID, "")[:100]).removesuffix(".0")
+    return [(Path(source_name(path)).name, number)] if number else []
