@@ -120,6 +120,8 @@ def test_what_is_passed_over_is_noted():
         ("4 Moss Golem\n" + MAGIC, ':1: unknown card "Moss Golem"'),
         (MAGIC + "2 BT09/011", r':\d+: no imported card has the set code "BT09/011"'),
         (MAGIC + "Oops!;3;2", r":\d+: unknown card"),
+        ("Qty,Name\nn/a,Oops!\n4,Nice one!\n", ':2: the count must be a whole number, but is "n/a"'),
+        ('{"cards": [{"name": "Oops!", "count": null}]}', '"count" must be a whole number'),
         (MAGIC + "1000 Oops!", "over the limit of 999"),
         ("1 Oops!\n" * 2001, "limit of 2000 lines"),
         ("1HF6L", "Deck Log code"),
@@ -156,7 +158,7 @@ BY_ID = {
 EXPORTS = {
     **{name: json.dumps(deck) for name, deck in BY_ID.items()},
     "area": area([IDS[BUDDY], *COPIES, IDS[FLAG], 0]),
-    "our own": json.dumps(CLEAN["buddyfight"], indent=1),
+    "our own": "// a comment\n" + json.dumps(CLEAN["buddyfight"], indent=1),
     "objects": json.dumps(
         {"deck": {**CLEAN["buddyfight"], "cards": [{"name": k, "qty": n} for k, n in counts(MAGIC).items()]}}
     ),

@@ -113,7 +113,7 @@ def deck_from_document(node: Node, catalogue: Catalogue) -> Deck:
 
 def require_legal(deck: Deck, catalogue: Catalogue) -> Deck:
     for problem in catalogue.rules.lasting_problems(deck):
-        raise DeckfishError(problem)
+        raise DeckfishError(" ".join([problem, *(f"({note}.)" for note in deck.notes)]))
     return deck
 
 

@@ -7,7 +7,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckfish.cards.catalogue import Catalogue
-from deckfish.cards.entries import COUNT_HEADINGS, Reading, cells_of, is_counted, likeliest, read_entry
+from deckfish.cards.entries import (
+    COUNT_HEADINGS,
+    NAME_HEADINGS,
+    Reading,
+    cells_of,
+    is_counted,
+    likeliest,
+    read_entry,
+    row_of_table,
+)
 from deckfish.errors import quoted
 from deckfish.files.names import letters
 from deckfish.files.node import Node
@@ -29,6 +38,7 @@ _ABOUT = (
     *("name", "deck", "title", "deckname", "author", "by", "player", "date", "format", "event", "game", "clan"),
     *("world", "nation", "note", "notes", "description", "source", "link", "exported"),
 )
+_TABLE_HEADINGS = (NAME_HEADINGS, COUNT_HEADINGS)
 _SHORT_ROLES = {"fv": "starter", "sv": "starter", "startingvanguard": "starter", "buddymonster": "buddy"}
 
 
@@ -73,6 +83,7 @@ class _Reader:
         self.uncounted: dict[int, Node] = {}  # the lines that give no count
         self.role = ""  # of the heading above, which covers one line
         self.in_sideboard = False
+        self.name_cell = 0
         self.count_cell: int | None = None
 
     def read(self, line: str, here: Node) -> None:
@@ -83,6 +94,8 @@ class _Reader:
             self._add(reading, here)
         elif label and (role := role_of(label[1], self.roles)):
             self._add(self._entry(label[2]), here, role)
+        elif self.count_cell is not None and len(cells_of(line)) > 1:
+            self._add(row_of_table(here, self.name_cell, self.count_cell), here)
         elif not (label and letters(label[1]) in _ABOUT and not self._is_counted_card(label[2])):
             for part in self._parts(label[2] if label and _is_section(label[1]) else line):
                 self._add(self._entry(part), here)
@@ -100,8 +113,9 @@ class _Reader:
 
     def _is_heading(self, line: str, here: Node) -> bool:
         cells = [letters(cell) for cell in cells_of(line)]
-        if {"name", "card", "cardname"} & set(cells) and (counts := [each for each in COUNT_HEADINGS if each in cells]):
-            self.count_cell = cells.index(counts[0])
+        names, counts = ([cells.index(each) for each in usual if each in cells] for usual in _TABLE_HEADINGS)
+        if names and counts:
+            self.name_cell, self.count_cell = names[0], counts[0]
             return True
         sideboard = bool(_SIDEBOARD.fullmatch(letters(line).strip("0123456789").removesuffix("cards")))
         role = role_of(line, self.roles)

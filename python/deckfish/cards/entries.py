@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from deckfish.cards.catalogue import Catalogue
 from deckfish.cards.codes import CODE
+from deckfish.errors import quoted
 from deckfish.files.names import letters
+from deckfish.files.node import Node
 
+NAME_HEADINGS = ("name", "cardname", "card")
 COUNT_HEADINGS = ("count", "quantity", "qty", "copies", "amount", "quantityx", "n", "x")
 
 _TIMES = "[x\u00d7*]"
-_NUMBER = r"(\d{1,9})(?:\.0{1,2})?"
+_NUMBER = r"(\d{1,9})(?:\.0{1,2})?(?:E\+00)?"
 _COUNT_FIRST = re.compile(
     rf"(?:{_NUMBER}(?: ?{_TIMES}| ?cop(?:y|ies) of)?(?: ?[-:,;])?\s+|{_NUMBER}(?:{_TIMES}|[,;])|{_TIMES} ?{_NUMBER}\s+"
     rf"|[(\[]{_TIMES}?{_NUMBER}{_TIMES}?[)\]]\s*)(.+)",
@@ -48,6 +51,14 @@ def likeliest(line: str) -> Reading:
     """For a line that names no card: what to call it in the message."""
     bullet = _BULLET.fullmatch(line)
     return next(_counted(bullet[1] if bullet else line), Reading(line))
+
+
+def row_of_table(line: Node, name_cell: int, count_cell: int) -> Reading:
+    """For a row that names no card and count: what its headings say that it is."""
+    cells = [*cells_of(str(line.value)), *[""] * max(name_cell, count_cell)]
+    if (copies := _count_in(cells[count_cell])) is None:
+        line.fail(f"the count must be a whole number, but is {quoted(cells[count_cell])}.")
+    return Reading(Node(cells[name_cell], line.source, line.line, "name").text(), copies)
 
 
 def is_counted(line: str) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterator
 
 from deckfish.cards.codes import split_code
 from deckfish.cards.decklist import MAX_COUNT, MAX_LINES, Entries, Entry, role_of
-from deckfish.cards.entries import COUNT_HEADINGS, likeliest
+from deckfish.cards.entries import COUNT_HEADINGS, NAME_HEADINGS, likeliest
 from deckfish.errors import quoted
 from deckfish.files.document import parse_document
 from deckfish.files.names import fold, letters
 from deckfish.files.node import Node
+from deckfish.files.text import without_comments
 
 _CARD_LISTS = re.compile(r"(?:cards?|main|deck|gdeck|gzone|g|extra|stride)(?:deck|list|ids|cards|units)?")
 _IDS = ("cardid", "id", "cardno", "cardnumber", "number", "code")
@@ -21,11 +22,12 @@ _AREA_HEADER, _AREA_CARD = 32, 16  # hexadecimal digits
 
 def read_export(text: Node, roles: Collection[str]) -> Entries | None:
     """None for any other text."""
-    words = str(text.value).strip()
+    uncommented = without_comments(str(text.value))
+    words = uncommented.strip()
     if _DECK_LOG.fullmatch(words):
         text.fail("this is a Deck Log code or link, which holds no cards. Open it there, and paste its list of cards.")
     if words.startswith("{") or (re.match(r'\[\s*["\d{\[]', words) and words.endswith("]")):
-        found = _from_json(parse_document("\n" * text.line + str(text.value), text.source), roles)
+        found = _from_json(parse_document("\n" * text.line + uncommented, text.source), roles)
     elif re.match(r"<[?!a-zA-Z]", words) and words.endswith(">"):
         found = _from_xml(words, text, roles)
     elif re.fullmatch(rf"[\dA-Fa-f]{{{_AREA_HEADER + _AREA_CARD},}}", words):
@@ -105,8 +107,8 @@ def _listed(cards: Node, is_id: bool) -> Iterator[Entry]:
 
 def _described(fields: dict[str, Node], here: Node, role: str = "") -> Entry:
     given = {key: item for key, item in fields.items() if item.is_text and item.value}
-    copies = next((given[key].integer(0, MAX_COUNT) for key in (*COUNT_HEADINGS, "num") if key in given), 1)
-    name = next((given[key] for key in ("name", "cardname", "card") if key in given), None)
+    copies = next((fields[key].integer(0, MAX_COUNT) for key in (*COUNT_HEADINGS, "num") if key in fields), 1)
+    name = next((given[key] for key in NAME_HEADINGS if key in given), None)
     number = next((given[key] for key in _IDS if key in given), None)
     if name and number and not split_code(number.text())[0]:
         return Entry(Node(f"{name.text()} {number.text()}", name.source, name.line), copies, role)

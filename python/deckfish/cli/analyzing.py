@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from deckfish.arguments import seed_or_random
 from deckfish.cli import report
 from deckfish.cli.common import echo_json, example, json_option, memory_option, settings_option, warn
 from deckfish.position import Position, load_position
@@ -47,6 +48,7 @@ def _prepare(
     if file is None:
         from deckfish.cli.dealing import deal_opening
 
+        limits["seed"] = seed_or_random(limits["seed"])
         position = deal_opening(decks, settings, limits["seed"])
     else:
         position = load_position(file)

@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from deckfish.arguments import seed_or_random
+from deckfish.arguments import SEED_MASK
 from deckfish.bot import Bot
 from deckfish.cards.catalogue import Catalogue
 from deckfish.cards.deck import Deck, deck_path, load_deck, parse_deck, read_entries, require_legal
@@ -15,6 +15,8 @@ from deckfish.position import Position
 from deckfish.registry import card_games, rules_of
 from deckfish.setup_game import require_seats
 from deckfish.state import State
+
+DEALS_TRIED = 16  # for one in which the first choice is that player's
 
 
 def candidate_catalogues(game: str | None, card_file: str | None) -> list[Catalogue]:
@@ -48,14 +50,16 @@ def _likelihood(text: str, source: str, catalogue: Catalogue) -> tuple[bool, int
     return False, 0
 
 
-def deal_opening(files: tuple[str, ...], settings: tuple[str, ...], seed: int | None) -> Position:
+def deal_opening(files: tuple[str, ...], settings: tuple[str, ...], seed: int) -> Position:
     """The first choice of the first deck's player, in a new game against the other decks or a bundled one."""
     first, catalogue = read_any_deck(files[0], candidate_catalogues(None, None))
-    rules, seed = catalogue.rules, seed_or_random(seed)
+    rules = catalogue.rules
     others = [load_deck(Node(name, "--deck", 0), catalogue) for name in files[1:] or rules.bundled_decks()[:1]]
     decks = [require_legal(first, catalogue), *others]
     require_seats(len(decks), rules, Node(None, "--deck", 0))
-    state, bot = State((rules.new_match(decks, game_options(rules, settings)), decks), seed), Bot("greedy", seed)
+    match, bot = rules.new_match(decks, game_options(rules, settings)), Bot("greedy", seed)
+    deals = [State((match, decks), (seed + shift) & SEED_MASK) for shift in range(DEALS_TRIED)]
+    state = next((each for each in deals if each.to_move == 0), deals[0])
     while state.to_move:
         state.play(bot.choose(state.view(state.to_move)))
     against = " and ".join(deck.name for deck in others)

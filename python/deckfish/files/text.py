@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import sys
 from contextvars import ContextVar
 from pathlib import Path
@@ -82,6 +83,11 @@ def _without_fence(text: str) -> str:
         return text
     start = text.index("```")
     return text[:start] + text[text.index("\n", start) : text.rindex("```")]
+
+
+def without_comments(text: str) -> str:
+    """People put comment lines in JSON. Blank them, to keep the line numbers."""
+    return re.sub(r"^[ \t]*(?://|#).*", "", text, flags=re.MULTILINE)
 
 
 def _decode(data: bytes) -> str | None:

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from deckfish.errors import DeckfishError
-from deckfish.files.text import STANDARD_INPUT, as_text, read_bytes, source_name
+from deckfish.files.text import STANDARD_INPUT, as_text, read_bytes, source_name, without_comments
 from deckfish.importing.delimited import read_delimited
 from deckfish.importing.headings import Headings, Printing
 from deckfish.importing.nested import read_nested
@@ -37,8 +37,8 @@ def _printings(path: str, headings: Headings) -> Iterator[Printing]:
     text = as_text(data, source)
     if not text.strip():
         raise DeckfishError(f"{source}: is empty.")
-    if _JSON.match(text):
-        return read_nested(text, source, headings)
+    if _JSON.match(without_comments(text[:10_000])):
+        return read_nested(without_comments(text), source, headings)
     if text.count("\n") > 10 * MOST_ROWS:
         raise _too_long(source)
     return read_delimited(text, source, headings)

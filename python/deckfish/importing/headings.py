@@ -1,5 +1,6 @@
 """Which of a database's columns hold what a translator needs."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from deckfish.files.names import letters
 ID = "id"  # the column by which a simulator's deck files name a card
 _ID_HEADINGS = ("id", "cardid")
 LONGEST_HEADING = 60
+
+_EXPONENT = re.compile(r"\d(?:\.\d{1,9})?[eE]\+0?\d")
 
 
 class Printing(NamedTuple):
@@ -62,12 +65,14 @@ def row_of(cells: Sequence[str], places: Mapping[str, int]) -> dict[str, str]:
 
 
 def _mended(cell: str) -> str:
-    """Without what a spreadsheet adds to keep text from being a formula, or does to UTF-8 that it takes for ANSI."""
+    """Undoes what spreadsheets do: guards against formulas, exponents, and UTF-8 read as Windows-1252."""
     cell = cell.strip()
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     elif cell[:2] in ("'-", "'+", "'=", "'@"):
         cell = cell[1:]
+    if exponent := _EXPONENT.fullmatch(cell):
+        return f"{float(exponent[0]):f}".rstrip("0").rstrip(".")
     if cell.isascii():
         return cell
     try:
