@@ -27,9 +27,9 @@ LEGION_COST = 4  # VG-31
 
 _KEYS = (
     *(*COMMON_KEYS, "type", "clan", "race", "grade", "power", "shield", "critical"),
-    *("trigger", "skill", "keywords", "mates", "abilities"),
+    *("trigger", "skill", "keywords", "labels", "mates", "abilities"),
 )
-_SKILL_OF_GRADE = ("boost", "boost", "intercept", "twin_drive", "triple_drive", "triple_drive")  # VG-17 to VG-21
+SKILL_OF_GRADE = ("boost", "boost", "intercept", "twin_drive", "triple_drive", "triple_drive")  # VG-17 to VG-21
 _PRINTED_KEYWORDS = ("sentinel", "perfect_guard", "forerunner", "lord", "restraint", "stride", "every_clan")
 _PERFECT_GUARD = {  # VG-20
     "when": "placed",
@@ -56,7 +56,7 @@ class VanguardCard(Card):
         self.words = [item.word(_PRINTED_KEYWORDS, "keyword") for item in fields.optional("keywords").items()]
         self.mates = [item.text() for item in fields.optional("mates").items()]
         self.type = self._type(fields)
-        usual_skill = "none" if self.type == "g_guardian" else _SKILL_OF_GRADE[self.grade]
+        usual_skill = "none" if self.type == "g_guardian" else SKILL_OF_GRADE[self.grade]
         skill = fields["skill"].word((*SKILLS, "none")) if "skill" in fields else usual_skill
         sentinel = ["sentinel"] if "perfect_guard" in self.words else []
         self.keywords = sum({KEYWORDS.get(word, 0) for word in (skill, *self.words, *sentinel)})
@@ -67,8 +67,18 @@ class VanguardCard(Card):
             "race": frozenset(fold(item.text()) for item in fields.optional("race").items()),
             "trigger": frozenset([self.trigger]),
             "grade": self.grade,
+            "label": self._labels(fields),
         }
         self._read_abilities(fields)
+
+    def _labels(self, fields: Fields) -> frozenset[str]:
+        """The words for "a card with the ... ability"."""
+        labels = {*(fold(item.text()) for item in fields.optional("labels").items()), *self.words}
+        labels |= {"sentinel"} if self.has("sentinel") else set()
+        labels |= {"legion"} if self.mates else set()
+        abilities = (node.fields() for node in fields.optional("abilities").items())
+        labels |= {f"limit break {each['limit_break'].number()}" for each in abilities if "limit_break" in each}
+        return frozenset(labels | {"limit break" for label in labels if label.startswith("limit break")})
 
     def _type(self, fields: Fields) -> str:
         strides = "stride" in self.words

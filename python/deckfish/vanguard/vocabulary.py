@@ -144,7 +144,7 @@ VOCABULARY = Vocabulary(
         *("field", "vanguard", "rear_guard", "front_row", "front_rear_guard", "back_row", "guardian", "locked"),
         *("trigger_zone", "soul", "drop", "face_up_damage", "face_up_bind"),
     ),
-    words={"type": TYPES, "trigger": TRIGGERS, "clan": (), "race": ()},
+    words={"type": TYPES, "trigger": TRIGGERS, "clan": (), "race": (), "label": ()},
     numbers=("grade",),
     stats=("power", "critical", "shield", "grade"),
     states=("standing",),

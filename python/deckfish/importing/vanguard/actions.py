@@ -1,0 +1,176 @@
+"""What a player is told to do, in an effect or in a cost."""
+
+from typing import Any
+
+from deckfish.importing.parsing import Unread
+from deckfish.importing.vanguard import moving
+from deckfish.importing.vanguard.conditions import read_nouns
+from deckfish.importing.vanguard.describing import grade_beside, read_noun
+from deckfish.importing.vanguard.grammar import Phrase
+from deckfish.importing.vanguard.moving import apply, chosen, objects, require_whole_deck
+from deckfish.importing.vanguard.references import referred_once
+from deckfish.importing.vanguard.scope import Cards, Data, Scope
+
+MOST_DRAW_CHOICES = 8
+
+_OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle")
+_REPEATABLE = ("choose", "search_deck", "search_among", "draw", "soul_charge", "counter_charge")
+
+
+def times(amount: Any, factor: Any) -> Any:
+    return amount if factor is None else factor if amount == 1 else {"product": [amount, factor]}
+
+
+def perform(action: Phrase, scope: Scope, *, by_opponent: bool = False, factor: Any = None) -> None:
+    """`factor` is the amount of a "for each"."""
+    if (by_opponent and action.rule not in _OPPONENTS) or (factor is not None and action.rule not in _REPEATABLE):
+        raise Unread("an action that cannot be done so")
+    if action.rule in ("choose", "search_deck", "search_among"):
+        _choose(action, scope, by_opponent, factor)
+    elif not _on_deck(action, scope, by_opponent, factor):
+        _on_cards(action, scope, by_opponent, factor)
+
+
+def _choose(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> None:
+    if action.parts[0].find("either"):
+        raise Unread("a choice between two kinds of card")
+    scope.settle()
+    picks = []
+    for noun in read_nouns(action.parts[0], scope):
+        if action.rule == "search_deck":
+            require_whole_deck(scope)
+        if action.rule != "choose":
+            noun.put("places", ["deck" if action.rule == "search_deck" else "among"])
+        noun.number = times(noun.number, factor)
+        picks.append(chosen(noun, scope, by_opponent=by_opponent))
+    scope.unstated += [cards for cards in picks if "pick" in cards.selector]
+    scope.mention(*picks)
+
+
+def _on_deck(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> bool:
+    player = {"player": "opponent"} if by_opponent else {}
+    match action.rule:
+        case "look":
+            moving.take_off_deck(action.parts[0], "look", scope)
+        case "reveal" if action.parts[0].rule == "top":
+            moving.take_off_deck(action.parts[0], "reveal", scope)
+        case "shuffle":
+            scope.emit("shuffle" if action.parts[0].rule == "mine" else {"shuffle": "opponent"})
+            scope.lying = None if action.parts[0].rule == "mine" else scope.lying
+        case "draw":
+            require_whole_deck(scope)
+            scope.emit(_draw(action.parts[0], factor, player))
+        case "soul_charge":
+            require_whole_deck(scope)
+            scope.emit({"soul_charge": times(action.values[0], factor)})
+        case "deal":
+            (target, *others) = scope.that or [scope.this]
+            if others or target.where != ["vanguard"] or target.selector.get("side") not in ("me", "opponent"):
+                raise Unread("damage to no vanguard")
+            require_whole_deck(scope)
+            damage = {"damage": action.values[0], "player": target.selector["side"]}
+            scope.emit({"if": {"exists": scope.refer(target)}, "then": [damage]})
+        case "rescue":
+            require_whole_deck(scope)
+            count = action.values[0]
+            scope.emit({"heal": {"pick": count}})
+            scope.emit({"damage": count, "player": "me"})
+        case "win":
+            scope.emit("win")
+        case _:
+            return False
+    return True
+
+
+def _draw(quantity: Phrase, factor: Any, player: Data) -> Data:
+    count = (*quantity.values, 1)[0]
+    if quantity.rule in ("one", "exactly"):
+        return {"draw": times(count, factor), **player}
+    if quantity.rule != "up_to" or factor is not None or player or not 0 < count <= MOST_DRAW_CHOICES:
+        raise Unread("how many cards are drawn")
+    return {"may": [{"draw": 1} if count == 1 else {"one_of": [[{"draw": n}] for n in range(1, count + 1)]}]}
+
+
+def _on_cards(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> None:
+    match action.rule:
+        case "counter_charge" | "counter_blast" | "soul_blast":
+            count = times(action.values[0], factor)
+            noun = read_noun(action.parts[0], scope) if action.parts else None
+            if noun and (noun.is_placed or noun.quantity):
+                raise Unread("an unknown kind of blast")
+            tests = noun.tests if noun else {}
+            scope.emit({action.rule: {"pick": count, **tests} if tests or not isinstance(count, int) else count})
+        case "choose_among":
+            cards = referred_once(action.parts[0], scope)
+            if action.values[0] != 1 or action.parts[0].rule != "by_role":
+                raise Unread("a choice among chosen cards")
+            scope.mention(cards)
+        case "reveal":
+            for cards in objects(action.parts[0], scope):
+                _reveal(cards, scope)
+        case "put":
+            moving.put(action, scope, by_opponent=by_opponent)
+        case "call":
+            moving.call(action, scope)
+        case "turn":
+            moving.turn(action, scope)
+        case "ride":
+            if len(action.parts) > 1 and not any(part.words == "stand" for part in action.parts[1].parts):
+                raise Unread("an unknown way to ride")
+            (cards, *others) = objects(action.parts[0], scope)
+            if others or cards.are_units or not cards.is_single:
+                raise Unread("what is ridden")
+            apply("ride", cards, scope)
+        case "bind":
+            for cards in objects(action.parts[0], scope, by_opponent=by_opponent):
+                _bind(cards, scope, face_down=bool(action.find("face_down")))
+        case "plain":
+            verb = action.parts[0].words
+            for cards in objects(action.parts[1], scope, by_opponent=by_opponent, zone="hand" * (verb == "discard")):
+                apply(verb, cards, scope)
+        case "exchange" | "exchange_with_self":
+            cards = referred_once(action.parts[0] if action.parts else Phrase("that"), scope)
+            if cards.selector.get("pick") != (2 if action.rule == "exchange" else 1) or not cards.are_units:
+                raise Unread("which units change places")
+            apply("exchange", cards, scope, **({} if action.rule == "exchange" else {"with_self": True}))
+        case "time_leap":
+            _time_leap(action.parts[0], scope)
+        case _:
+            raise Unread("an action out of its place")
+
+
+def _reveal(cards: Cards, scope: Scope) -> None:
+    """A choice is made in the open, and so is an ACT from the hand."""
+    if cards.where not in (["hand"], ["deck"], ["looked"]) or (not cards.is_fixed and "pick" not in cards.selector):
+        raise Unread("what is revealed")
+    cards.is_shown = True
+    if cards.where == ["hand"] and not cards.is_fixed:
+        scope.unstated += [] if cards.is_stated or cards in scope.unstated else [cards]
+        scope.settle()
+
+
+def _bind(cards: Cards, scope: Scope, *, face_down: bool) -> None:
+    if face_down and cards.where in (["hand"], ["deck"], ["looked"], ["revealed"]):
+        raise Unread("a hidden card is bound face down")
+    apply("bind", cards, scope, **({"face_down": True} if face_down else {}))
+
+
+def _time_leap(thing: Phrase, scope: Scope) -> None:
+    """The unit is bound, and one of the next grade stands in for it until the end of the turn."""
+    (cards, *others) = objects(thing, scope)
+    if others or not cards.is_single or not cards.are_units:
+        raise Unread("several units leap")
+    apply("bind", cards, scope)
+    stand_in = Cards({"pick": 1, "zone": "deck", **grade_beside(cards, 1, scope)}, ["deck"])
+    scope.mention(stand_in)
+    apply("call", stand_in, scope)
+    scope.emit("shuffle")
+    back = [{"to_deck_bottom": "self"}, {"call": {"card": "subject", "zone": "bind"}}]
+    scope.emit(
+        {
+            "later": {"when": "turn_ends", "of": "any", "time_leap": True, "do": back},
+            "about": scope.narrowed(stand_in, {"zone": "rear_guard"}),
+            "remembering": scope.refer(cards),
+        }
+    )
+    scope.labels.append("time leap")

@@ -1,0 +1,272 @@
+"""Reads the phrases that describe cards and count them. Each can hold the other."""
+
+from typing import Any
+
+from deckfish.importing.parsing import Unread
+from deckfish.importing.vanguard.grammar import Phrase
+from deckfish.importing.vanguard.nouns import SIDES, Noun
+from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
+from deckfish.importing.vanguard.scope import Cards, Data, Scope, one_or_list
+
+REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
+
+_QUANTITIES = ("one", "exactly", "up_to", "all", "any_number", "at_least", "at_most", "no", "as_many", "up_to_as_many")
+_KINDS = ("vanguard", "rear_guard", "guardian", "heart", "locked")
+_TYPES = {"normal_unit": "normal unit", "trigger_unit": "trigger unit", "g_unit": ["G unit", "G guardian"]}
+_TESTS: dict[str, Data] = {
+    **{kind: {"type": types} for kind, types in _TYPES.items()},
+    "g_guardian": {"type": "G guardian"},
+    "sentinel": {"keyword": "sentinel"},
+    "other": {"other": True},
+    "not_battling": {"battling": False},
+}
+_STATS = {"original power": "printed_power", "grade": "grade_now"}
+_MOVED_TO = {"call": "rear_guard", "retire": "drop", "lock": "locked", "unlock": "rear_guard"}
+
+
+def state_test(state: Phrase) -> Data:
+    return {"standing": state.words == "stand"} if state.words in ("stand", "rest") else {state.words: True}
+
+
+def label_of(word: Phrase) -> str:
+    if word.rule == "limit_break":
+        return f"limit break {word.words}".strip()
+    return word.words.lower() if word.rule == "quoted_label" else word.parts[0].words
+
+
+def card_names(names: Phrase, scope: Scope) -> Any:
+    return one_or_list([spelling for name in names.values for spelling in scope.names.spellings(name)])
+
+
+def bounds(phrase: Phrase) -> int | str:
+    low, high = phrase.values[0], phrase.values[-1]
+    if phrase.rule == "either_number" and high != low + 1:
+        raise Unread("two numbers that are not neighbours")
+    forms = {"or_more": f">= {low}", "or_less": f"<= {low}", "either_number": f"{low}..{high}"}
+    return forms.get(phrase.rule, int(low))
+
+
+def plus(amount: Any, more: int) -> Any:
+    return amount + more if isinstance(amount, int) else {"sum": [amount, more]} if more else amount
+
+
+def beside(relation: str, amount: Any) -> Data:
+    """The comparison with an amount."""
+    return {
+        "above": {"at_least": plus(amount, 1)},
+        "below": {"at_most": plus(amount, -1)},
+        "not_below": {"at_least": amount},
+        "not_above": {"at_most": amount},
+        "level": {"at_least": amount, "at_most": amount},
+    }[relation]
+
+
+def read_noun(phrase: Phrase, scope: Scope) -> Noun:
+    noun = Noun()
+    for part in phrase.parts:
+        if part.rule in _QUANTITIES or part.rule == "another":
+            noun.quantity, noun.number = ("one" if part.rule == "another" else part.rule), (*part.values, 1)[0]
+            noun.tests |= _TESTS["other"] if part.rule == "another" else {}
+        elif part.rule in SIDES:
+            noun.put("side", SIDES[part.rule])
+        elif part.rule in _KINDS:
+            noun.kinds.append(part.rule)
+        elif not _place(noun, part, scope):
+            for key, value in _tests(part, scope).items():
+                noun.test(key, value)
+    if phrase.find("both") and noun.quantity not in ("", "all", "at_least"):
+        raise Unread("one of each of two kinds")
+    if noun.quantity.endswith("as_many") != bool(phrase.find("as_number")):
+        raise Unread("the same number as nothing")
+    return noun
+
+
+def _place(noun: Noun, part: Phrase, scope: Scope) -> bool:
+    """Take in a part that says where the cards are, or how many. False if it is not one."""
+    match part.rule:
+        case "at":
+            if zones := [zone for place in part.parts for zone in noun.locate(place)]:
+                noun.put("places", zones)
+        case "among":
+            noun.put("places", ["among"])
+        case "in_row":
+            noun.locate(part)
+        case "facing":
+            noun.put("face", part.parts[0].rule)
+        case "in_role" | "being_attacked":
+            noun.put("role", part.parts[0].words if part.parts else "attacked")
+        case "attacking_vanguard":
+            noun.provided.append("vanguard_attacked")
+        case "as_number":
+            noun.number = count_of(part.parts[0], scope)
+        case "card" | "unit" | "both" | "in_total":
+            noun.is_card |= part.rule == "card"
+        case _:
+            return False
+    return True
+
+
+def _tests(part: Phrase, scope: Scope) -> Data:
+    first = part.parts[0] if part.parts else part
+    match part.rule:
+        case "grade":
+            return {"grade": bounds(first)}
+        case "group" | "not_group":
+            test = {part.values[0].key: part.values[0].name}
+            return test if part.rule == "group" else {"not": test}
+        case "in_state":
+            return state_test(first)
+        case "trigger_icon":
+            return {"trigger": first.words}
+        case "names" | "named":
+            return {"name": card_names(first, scope)}
+        case "not_named":
+            return {"not": {"name": card_names(first, scope)}}
+        case "name_has":
+            return {"name_has": one_or_list(list(first.values))}
+        case "name_has_both":
+            return {"name_has": part.values[0], "not": {"not": {"name_has": part.values[1]}}}
+        case "printed_name_has":  # under `not`, a name is the printed one
+            return {"not": {"not": {"name_has": one_or_list(list(first.values))}}}
+        case "name_lacks":
+            return {"not": {"name_has": one_or_list(list(first.values))}}
+        case "labelled" | "unlabelled":
+            test = {"label": label_of(first)}
+            return test if part.rule == "labelled" else {"not": test}
+        case "name_of":
+            if first.rule == "model_noun":
+                return {"name_of": open_selector(read_noun(_with_places(first), scope))}
+            return {"name_of": scope.refer(referred_once(first.parts[0], scope))}
+        case "grade_of" | "grade_offset" | "grade_beside":
+            return _grade_test(part, scope)
+        case "with_stat":
+            return {_stat_name(first, scope): comparison(part.parts[1], scope)}
+        case "with_stat_after":
+            return {_stat_name(part.parts[1], scope): f"{'>=' if first.words == 'more' else '<='} {part.values[0]}"}
+    return _TESTS[part.rule]
+
+
+def _with_places(model: Phrase) -> Phrase:
+    return Phrase("noun", tuple(Phrase("at", (part,)) if part.rule == "place" else part for part in model.parts))
+
+
+def open_selector(noun: Noun) -> Data:
+    if noun.provided or "among" in noun.places or (noun.is_card and not noun.is_placed):
+        raise Unread("cards that are nowhere")
+    return noun.selector()
+
+
+def _grade_test(part: Phrase, scope: Scope) -> Data:
+    """Only a stated step is read: "a grade greater than" is printed both for one more and for any more."""
+    step = part.values[0] if part.values else 0
+    if part.rule == "grade_beside":
+        if not step:
+            raise Unread("a grade that is greater by an unknown step")
+        step *= 1 if part.parts[0].words == "more" else -1
+    model = referred_once(part.parts[-1], scope)
+    if not model.is_single:
+        raise Unread("the grade of several cards")
+    return grade_beside(model, step, scope)
+
+
+def grade_beside(model: Cards, step: int, scope: Scope) -> Data:
+    """With no such card, the upper bound lets nothing through."""
+    found = scope.refer(model)
+    grade = plus({"total": "grade", "of": found}, step)
+    return {"grade_now": {"at_least": grade, "at_most": {"sum": [{"product": [{"count": found}, plus(grade, 1)]}, -1]}}}
+
+
+def _stat_name(stat: Phrase, scope: Scope) -> str:
+    if scope.continuous and stat.words not in _STATS:
+        raise Unread("a continuous ability cannot read what others change")
+    return _STATS.get(stat.words, stat.words)
+
+
+def comparison(phrase: Phrase, scope: Scope, own: Phrase | None = None) -> Any:
+    """`own` is what is counted, for "more than your opponent's"."""
+    if len(phrase.parts) == 1:
+        return bounds(phrase.parts[0])
+    return beside(phrase.parts[0].rule, rival_amount(phrase.parts[1], scope, own))
+
+
+def rival_amount(rival: Phrase, scope: Scope, own: Phrase | None) -> Any:
+    if rival.rule in ("fixed", "rival"):
+        return rival.values[0] if rival.values else measure(rival.parts[0], scope)
+    if not own or own.rule != "noun":
+        raise Unread("nothing to compare")
+    noun = read_noun(own, scope)
+    noun.side = "opponent" if rival.rule == "opponents" else "me"
+    return size_of(noun)
+
+
+def size_of(noun: Noun) -> Any:
+    if noun.places in (["hand"], ["deck"]) and noun.is_bare and not noun.kinds:
+        return f"{'opponent' if noun.side == 'opponent' else 'my'}_{noun.places[0]}_size"
+    return {"count": open_selector(noun)}
+
+
+def count_of(counted: Phrase, scope: Scope) -> Any:
+    if counted.rule == "open_circles":
+        place = Noun()
+        place.locate(counted)
+        return open_circles(place)
+    noun = read_noun(counted.parts[0] if counted.rule == "affected" else counted, scope)
+    if noun.quantity not in ("", "all"):
+        raise Unread("a number of a number")
+    return count_affected(noun, counted.parts[1], scope) if counted.rule == "affected" else size_of(noun)
+
+
+def open_circles(place: Noun) -> Data:
+    if not place.side:
+        raise Unread("whose circles")
+    taken: Data = {"zone": ["rear_guard", "locked"], "side": place.side}
+    taken |= {"in_front": place.row == "front_row"} if place.row else {}
+    return {"difference": [REAR_GUARD_CIRCLES[place.row] * (2 if place.side == "any" else 1), {"count": taken}]}
+
+
+def count_affected(noun: Noun, deed: Phrase, scope: Scope, place: Phrase | None = None) -> Any:
+    """How many such cards this ability has called, retired or the like."""
+    sets = [
+        cards
+        for cards in affected_by(deed, scope, place)
+        if not noun.side or cards.selector.get("side", "me") in (noun.side, "any")
+    ]
+    if not sets or noun.row or noun.column or noun.role or any(cards.selector.get("side") == "any" for cards in sets):
+        raise Unread("cards that cannot be counted afterwards")
+    if deed.rule in ("stand", "rest"):  # a unit that is so already does not count
+        for cards in sets:
+            if "pick" in cards.selector or len(cards.deeds) > 1:
+                raise Unread("chosen units that may have stood already")
+            cards.selector["standing"] = deed.rule == "rest"
+    there = {"zone": _MOVED_TO[deed.rule]} if deed.rule in _MOVED_TO else {}
+    counts = [{"count": scope.narrowed(cards, there | noun.tests)} for cards in sets]
+    return counts[0] if len(counts) == 1 else {"sum": counts}
+
+
+def measure(phrase: Phrase, scope: Scope) -> Any:
+    if phrase.rule == "number_of":
+        return count_of(phrase.parts[0], scope)
+    stat, (holder,) = phrase.find("stat"), [part for part in phrase.parts if part.rule != "stat"]
+    assert stat
+    if holder.rule not in REFERENCES or not (cards := referred_once(holder, scope)).is_single:
+        raise Unread("a number of several cards")
+    return {"total": _stat_name(stat, scope), "of": scope.refer(cards)}
+
+
+def stat_test(phrase: Phrase, compared: Phrase, scope: Scope) -> Data:
+    """The condition that a card has a number that compares so."""
+    stat, (holder,) = phrase.find("stat"), [part for part in phrase.parts if part.rule != "stat"]
+    assert stat
+    return {"exists": having(holder, {_stat_name(stat, scope): comparison(compared, scope)}, scope)}
+
+
+def having(holder: Phrase, tests: Data, scope: Scope) -> Data:
+    """The selector of a reference or a noun, narrowed by more tests."""
+    if holder.rule in REFERENCES:
+        cards = referred_once(holder, scope)
+        scope.mention(cards)
+        return scope.narrowed(cards, tests)
+    noun = read_noun(holder, scope)
+    for key, value in tests.items():
+        noun.test(key, value)
+    return open_selector(noun)
