@@ -15,6 +15,10 @@ DEFAULT_MEMORY = 256  # MB
 MAX_MEMORY = 2**16
 
 
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
     try:
         number = operator.index(value)

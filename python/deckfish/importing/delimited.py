@@ -35,7 +35,7 @@ def read_delimited(text: str, source: str, headings: Headings) -> Iterator[Print
             fault = f"it has {len(cells)} cells under {width} headings. Quote each cell that holds {delimiter!r}."
         elif len(cells) <= max(places.values()) and (not ragged or (number == len(rows) and text[-1] != "\n")):
             fault = f"it has only {counted(len(cells), 'cell')} under {width} headings. The file may be cut short."
-        yield Printing(f"{source}:{line}", row_of(cells, places), fault)
+        yield Printing(source, f":{line}", row_of(cells, places), fault)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -28,7 +28,7 @@ class Translator(ABC):
     # Each column and its usual headings, in lower case and with letters and digits only, the likeliest first.
     # `name`, `text` and `code` (the set and number) are in every game.
     columns: ClassVar[Mapping[str, tuple[str, ...]]]
-    needed: ClassVar[tuple[str, ...]]  # a database without one of these is refused
+    needed: ClassVar[tuple[str, ...]]  # a database without one of these, or without `text`, is refused
     numbers: ClassVar[tuple[str, ...]]  # the keys of a definition that every reprint shares
 
     def __init__(self, names: Collection[str]) -> None:

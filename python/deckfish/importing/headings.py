@@ -17,15 +17,21 @@ _EXPONENT = re.compile(r"\d(?:\.\d{1,9})?[eE]\+0?\d")
 class Printing(NamedTuple):
     """One row of a database."""
 
-    place: str
+    source: str
+    where: str  # in the file, as it follows the file's name in a message
     row: dict[str, str]
     fault: str = ""  # why its cells cannot be trusted
+
+    @property
+    def place(self) -> str:
+        return self.source + self.where
 
 
 class Headings:
     def __init__(self, columns: Mapping[str, Sequence[str]], needed: Sequence[str]) -> None:
         self.columns = {**columns, ID: _ID_HEADINGS}
-        self.needed = needed
+        self.needed = tuple(dict.fromkeys(needed))
+        self.absent: set[str] = set()  # the other columns that a table lacked
 
     def places(self, headings: Sequence[str]) -> dict[str, int]:
         """Where each column is. A heading with more words, such as `Power (base)`, is a last resort."""
@@ -53,6 +59,7 @@ class Headings:
                     f"{place}: no column holds the cards' {column}. The headings are: {found}."
                     f" Check the game, or head a column {usual}."
                 )
+        self.absent |= set(self.columns) - set(places)
         spelt = [letters(heading) for heading in headings]
         for index in places.values():
             if spelt.count(spelt[index]) > 1:

@@ -1,5 +1,6 @@
 """From the rows of databases to card files."""
 
+import contextlib
 import importlib
 import re
 from collections.abc import Callable, Sequence
@@ -14,7 +15,8 @@ from deckfish.files.node import LONGEST_TEXT, Node
 from deckfish.files.text import source_name
 from deckfish.importing import parsing
 from deckfish.importing.database import read_database
-from deckfish.importing.draft import Rejected, Translator
+from deckfish.importing.draft import Draft, Rejected, Translator
+from deckfish.importing.drafting import drafts
 from deckfish.importing.headings import ID, Headings, Printing
 from deckfish.importing.reprints import MOST_NAMESAKES, Reading, add_printing
 from deckfish.importing.storing import Notes, Store
@@ -51,20 +53,22 @@ def translator_of(rules: Rules) -> type[Translator]:
 
 def import_cards(rules: Rules, paths: Sequence[str], progress: Progress = lambda done, total: None) -> Outcome:
     """Every database is read before any card is written."""
-    kind = translator_of(rules)
-    rows = [(path, each) for path in paths for each in read_database(path, Headings(kind.columns, kind.needed))]
-    translator = kind({_name(printing) for _, printing in rows} - {""})
+    kind, by_name, warnings = translator_of(rules), dict[str, list[Printing]](), []
+    for path in paths:
+        headings = Headings(kind.columns, (*kind.needed, "text"))
+        for printing in read_database(path, headings):
+            by_name.setdefault(fold(_name(printing)) or printing.place, []).append(printing)
+        if absent := [column for column in kind.numbers if column in headings.absent]:
+            warnings.append(f"{source_name(path)}: no column holds {' or '.join(absent)}. Head one so if it does.")
     store = Store(rules, kind.numbers)
-    outcome = Outcome(store.imported.folder, store.notes)
-    by_name: dict[str, list[tuple[str, Printing]]] = {}
-    for path, printing in rows:
-        by_name.setdefault(fold(_name(printing)) or printing.place, []).append((path, printing))
-    done = 0
+    outcome = Outcome(store.imported.folder, store.notes, warnings=warnings)
+    printings = [each for namesakes in by_name.values() for each in namesakes]
+    names, done = frozenset(filter(None, map(_name, printings))), 0
     try:
-        for printings in by_name.values():
-            _import_name(printings, translator, store, outcome)
-            done += len(printings)
-            progress(done, len(rows))
+        with contextlib.closing(drafts(kind, names, [each.row for each in printings])) as translated:
+            for namesakes in by_name.values():
+                _import_name(list(zip(namesakes, translated, strict=False)), store, outcome)
+                progress(done := done + len(namesakes), len(printings))
     finally:
         store.imported.save_index()
     return outcome
@@ -73,27 +77,26 @@ def import_cards(rules: Rules, paths: Sequence[str], progress: Progress = lambda
 def import_ids(rules: Rules, paths: Sequence[str]) -> int:
     """Remember only the names that a simulator's ids stand for. Returns how many."""
     headings = Headings({"name": translator_of(rules).columns["name"]}, ("name", ID))
-    rows = [(path, each) for path in paths for each in read_database(path, headings) if _name(each) and not each.fault]
+    rows = [each for path in paths for each in read_database(path, headings) if _name(each) and not each.fault]
     store = Store(rules, ())
-    for path, printing in rows:
-        store.remember(_name(printing), [], _ids(path, printing))
+    for printing in rows:
+        store.remember(_name(printing), [], _ids(printing))
     store.imported.save_index()
     return len(rows)
 
 
-def _import_name(printings: list[tuple[str, Printing]], translator: Translator, store: Store, outcome: Outcome) -> None:
+def _import_name(printings: list[tuple[Printing, Draft | Rejected]], store: Store, outcome: Outcome) -> None:
     namesakes: list[Reading] = []
-    for path, printing in printings:
+    for printing, draft in printings:
         subject = f"{printing.place}: {quoted(_name(printing)) if _name(printing) else 'this row'}"
         try:
-            reading = read_printing(printing, translator, store.rules)
-            reading.ids = _ids(path, printing)
-            if not add_printing(namesakes, reading, translator.numbers):
+            reading = _reading(printing, draft, store.rules)
+            if not add_printing(namesakes, reading, store.numbers):
                 raise Rejected(f"the limit of {MOST_NAMESAKES} different cards have this name already")
         except Rejected as cause:
             outcome.warnings.append(f"{subject} is rejected: {str(cause).rstrip('.')}.")
             if not printing.fault:  # a deck that has it is then refused by its name
-                store.remember(_name(printing), [], _ids(path, printing))
+                store.remember(_name(printing), [], _ids(printing))
             continue
         outcome.warnings += [f"{subject}: {repair.rstrip('.')}." for repair in reading.draft.repairs]
     if namesakes:
@@ -103,10 +106,11 @@ def _import_name(printings: list[tuple[str, Printing]], translator: Translator, 
     outcome.complete += sum(not each.card.partial for each in namesakes)
 
 
-def read_printing(printing: Printing, translator: Translator, rules: Rules) -> Reading:
+def _reading(printing: Printing, draft: Draft | Rejected, rules: Rules) -> Reading:
     if printing.fault or not _name(printing):
         raise Rejected(printing.fault or "it has no name")
-    draft = translator.translate(printing.row)
+    if isinstance(draft, Rejected):
+        raise draft
     unread = [shortened(printable(" ".join(words.split())), LONGEST_TEXT - 3) or "?" for words in draft.unread]
     try:
         card = rules.read_card(Node.wrap(draft.definition | ({"partial": unread} if unread else {}), "card"))
@@ -117,13 +121,13 @@ def read_printing(printing: Printing, translator: Translator, rules: Rules) -> R
     text = plain(shortened(printing.row.get("text", ""), 2 * parsing.LONGEST_TEXT))
     codes = [plain(printing.row.get(column, "")[:100]) for column in ("code", ID)]
     codes = [code for code in codes if re.fullmatch(CODE, code, re.IGNORECASE)]
-    return Reading(draft, card, "" if is_blank(text) else text, printing.place, codes)
+    return Reading(draft, card, "" if is_blank(text) else text, codes, _ids(printing))
 
 
 def _name(printing: Printing) -> str:
     return " ".join(plain(printing.row.get("name", "")[:LONGEST_TEXT]).split())
 
 
-def _ids(path: str, printing: Printing) -> list[tuple[str, str]]:
+def _ids(printing: Printing) -> list[tuple[str, str]]:
     number = fold(printing.row.get(ID, "")[:100]).removesuffix(".0")
-    return [(Path(source_name(path)).name, number)] if number else []
+    return [(Path(printing.source).name, number)] if number else []

@@ -25,7 +25,7 @@ def read_nested(text: str, source: str, headings: Headings) -> Iterator[Printing
         texts = [
             _text(value, "\n" if index == places.get("text") else "/") for index, value in enumerate(record.values())
         ]
-        yield Printing(f"{source}: card {number}", row_of(texts, places))
+        yield Printing(source, f": card {number}", row_of(texts, places))
 
 
 def _parsed(text: str, source: str) -> Any:

@@ -21,7 +21,6 @@ class Reading:
     draft: Draft
     card: Card
     text: str
-    place: str
     codes: list[str] = field(default_factory=list)  # of all its printings
     ids: list[tuple[str, str]] = field(default_factory=list)  # each with its database
 

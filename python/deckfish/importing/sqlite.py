@@ -26,20 +26,21 @@ def read_sqlite(path: Path, source: str, headings: Headings) -> Iterator[Printin
             best = max(map(headings.fit, tables.values()))
             for name, columns in tables.items():
                 if headings.fit(columns) == best:
-                    yield from _rows(database, name, columns, f"{source}: table {quoted(name)}", headings)
+                    yield from _rows(database, name, columns, source, headings)
     except (sqlite3.Error, UnicodeError) as error:
         raise DeckfishError(f"{source}: cannot be read as SQLite: {printable(str(error))}. Export it again.") from None
 
 
 def _rows(
-    database: sqlite3.Connection, table: str, columns: list[str], place: str, headings: Headings
+    database: sqlite3.Connection, table: str, columns: list[str], source: str, headings: Headings
 ) -> Iterator[Printing]:
-    places = headings.require(columns, place)
+    where = f": table {quoted(table)}"
+    places = headings.require(columns, source + where)
     wanted = ", ".join(_identifier(columns[index]) for index in places.values())
     order = {column: index for index, column in enumerate(places)}
     for number, cells in enumerate(database.execute(f"select {wanted} from {_identifier(table)}"), 1):
         texts = ["" if cell is None else _decoded(cell) if isinstance(cell, bytes) else str(cell) for cell in cells]
-        yield Printing(f"{place}, row {number}", row_of(texts, order))
+        yield Printing(source, f"{where}, row {number}", row_of(texts, order))
 
 
 def _identifier(name: str) -> str:
