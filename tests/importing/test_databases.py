@@ -58,6 +58,7 @@ SAVED_AS = {
     "two files joined": table().replace("Pebble", "name,power,clan,text\nPebble"),
     "no empty cells at the end": table().replace("Bog,\n", "Bog\n"),
     "a spreadsheet's spellings": table().replace("5000", "5.00E+03").replace("Pebble", '"=""Pebble"""'),
+    "european thousands": table(delimiter=";").replace("5000", "5.000").replace("1000", "1\u202f000"),
     "json": json.dumps(ROWS),
     "json lines": "\n".join(map(json.dumps, ROWS)),
     "json in a set": json.dumps({"name": "First Set", "clan": "Bog", "meta": {"name": "x"}, "cards": ROWS}),

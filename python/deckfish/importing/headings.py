@@ -12,6 +12,8 @@ _ID_HEADINGS = ("id", "cardid")
 LONGEST_HEADING = 60
 
 _EXPONENT = re.compile(r"\d(?:\.\d{1,9})?[eE]\+0?\d")
+# No number on a card has a fraction. If `2.000` meant 2, then 2,000 is impossible in its column, and is reported.
+_THOUSANDS = re.compile(r"([1-9]\d{0,2})[\s.'\u2019](\d{3}\+?)")
 
 
 class Printing(NamedTuple):
@@ -72,7 +74,7 @@ def row_of(cells: Sequence[str], places: Mapping[str, int]) -> dict[str, str]:
 
 
 def _mended(cell: str) -> str:
-    """Undoes what spreadsheets do: guards against formulas, exponents, and UTF-8 read as Windows-1252."""
+    """Undoes what spreadsheets do: guards against formulas, number formats, and UTF-8 read as Windows-1252."""
     cell = cell.strip()
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
@@ -80,6 +82,8 @@ def _mended(cell: str) -> str:
         cell = cell[1:]
     if exponent := _EXPONENT.fullmatch(cell):
         return f"{float(exponent[0]):f}".rstrip("0").rstrip(".")
+    if thousands := _THOUSANDS.fullmatch(cell):
+        return thousands[1] + thousands[2]
     if cell.isascii():
         return cell
     try:
