@@ -13,11 +13,12 @@ cdef bint audit_player(const State* s, const Tables* t, int seat) noexcept nogil
             return False
         if player.zones[slot]:
             field |= player.zones[slot]
-            size += t.size[card_in(s, seat, slot)]
+            size += t.size[card_in(s, seat, slot)] if slot < AREAS else 0
     return (
         everything == t.masks[seat].owned
         and field == player.field
         and size == player.size
+        and (player.zones[ZONE_IN_USE] or not player.zones[ZONE_SOUL_IN_USE])
         and not player.rested & ~field
         and not player.shown & ~(player.zones[ZONE_HAND] | player.zones[ZONE_GAUGE])
         and not player.pile.placed & ~player.zones[ZONE_DECK]
@@ -28,5 +29,5 @@ cdef bint audit_player(const State* s, const Tables* t, int seat) noexcept nogil
 
 
 cdef bint audit(const State* s, const Tables* t, uint32_t* fired) noexcept nogil:
-    count_continuous(s, t, awake_cards(s, t), fired)
+    count_continuous(s, t, field_cards(s), fired)
     return audit_player(s, t, 0) and audit_player(s, t, 1) and s.turn <= LAST_TURN

@@ -1,4 +1,4 @@
-# Cards on the field: their numbers, and how they come and go.
+# Cards on the field: their numbers, and how they come and move.
 
 # An empty slot gives the seat's last card, so that no position file can lead outside the tables.
 cdef inline int card_in(const State* s, int seat, int slot) noexcept nogil:
@@ -44,6 +44,43 @@ cdef inline bint has_soulguard(const State* s, const Tables* t, int seat, int sl
     return s.players[seat].zones[ZONE_SOUL_LEFT + slot] and has_keyword(s, t, seat, slot, KEYWORD_SOULGUARD)
 
 
+cdef inline void announce_rare(State* s, const Tables* t, int event, int seat, int subject) noexcept nogil:
+    if t.rare_events:
+        announce_seldom(s, t, event, seat, subject)
+
+
+cdef void announce_seldom(State* s, const Tables* t, int event, int seat, int subject) noexcept nogil:
+    announce(s, t, event, seat, subject)
+
+
+cdef inline void announce_souls(State* s, const Tables* t, int seat, uint64_t souls) noexcept nogil:
+    while t.rare_events and souls:
+        announce_seldom(s, t, WHEN_ENTERS_SOUL, seat, seat * WORD + lowest_bit(souls))
+        souls &= souls - 1
+
+
+cdef inline void lighten(Player* player, int size) noexcept nogil:
+    player.size -= size
+    if player.size <= MAX_SIZE:
+        player.newest = 0
+
+
+cdef int size_of(const State* s, const Tables* t, int card) noexcept nogil:
+    cdef int slot = slot_of(s, card)
+    if slot >= AREAS:
+        return t.size[card] if slot == SLOTS else 0
+    return clamp(t.size[card] - (continuous_change(s, t, card, SHRINK, False) if t.resizes else 0), 0, t.size[card])
+
+
+cdef bint is_oversized(const State* s, const Tables* t, int seat) noexcept nogil:
+    cdef int area, size = 0
+    if s.players[seat].size <= MAX_SIZE or not t.resizes:
+        return s.players[seat].size > MAX_SIZE
+    for area in range(AREAS):
+        size += size_of(s, t, card_in(s, seat, area)) if s.players[seat].zones[area] else 0
+    return size > MAX_SIZE
+
+
 cdef inline void end_changes(State* s, int until) noexcept nogil:
     if s.changed >> until & 1:
         s.changed ^= 1 << until
@@ -59,114 +96,28 @@ cdef inline void clear_slot(State* s, int seat, int slot) noexcept nogil:
     memset(s.changes[<int>UNTIL_BATTLE][seat][slot], 0, sizeof(s.changes[0][0][0]))
 
 
-# Take a card off the field, into no zone, and return its soul (BF-32, BF-33, BF-40).
-cdef uint64_t leave_field(State* s, const Tables* t, int card, int slot) noexcept nogil:
-    cdef int seat = owner_of(card)
-    cdef Player* player = &s.players[seat]
-    cdef uint64_t soul = 0
-    announce(s, t, WHEN_LEAVES, seat, card)
-    forget_card(s, card)
-    player.field ^= bit(card)
-    player.rested &= ~bit(card)
-    if slot == SLOTS:
-        player.zones[ZONE_SET] ^= bit(card)
-        return 0
-    soul = player.zones[ZONE_SOUL_LEFT + slot]
-    clear_slot(s, seat, slot)
-    player.size -= t.size[card]
-    if seat == s.active:
-        s.battle.attackers &= ~(1 << slot)
-        s.ordered &= ~(1 << slot)
-    elif s.battle.stage and slot < AREAS and s.battle.target == slot:
-        s.battle.target = TARGET_NOTHING
-    return soul
-
-
-# Put the card in a slot into the drop with its soul. Soulguard has no say (BF-17, BF-39).
-cdef inline void drop_slot(State* s, const Tables* t, int seat, int slot) noexcept nogil:
-    cdef int card = card_in(s, seat, slot)
-    cdef uint64_t soul = leave_field(s, t, card, slot)
-    s.players[seat].zones[ZONE_DROP] |= bit(card) | soul
-
-
-# Take a card out of whichever open zone or hand holds it. False if none does.
-cdef bint lift(State* s, const Tables* t, int card) noexcept nogil:
-    cdef Player* player = &s.players[owner_of(card)]
-    cdef uint64_t soul
-    cdef int zone
-    if player.field & bit(card):
-        soul = leave_field(s, t, card, slot_of(s, card))
-        player.zones[ZONE_DROP] |= soul
-        return True
-    for zone in range(ZONE_SOUL_LEFT, ZONES):
-        if player.zones[zone] & bit(card):
-            if zone == ZONE_DECK or zone == ZONE_GAUGE or zone == ZONE_SEALED or zone == ZONE_BUDDY:
-                return False
-            player.zones[zone] ^= bit(card)
-            player.shown &= ~bit(card)
-            return True
-    return False
-
-
-cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
-    cdef Player* player = &s.players[owner_of(card)]
-    if not lift(s, t, card):
-        return
-    if exit == EXIT_DROP:
-        player.zones[ZONE_DROP] |= bit(card)
-    elif exit == EXIT_HAND:
-        player.zones[ZONE_HAND] |= bit(card)
-        player.shown |= bit(card)
-    elif exit == EXIT_DECK:
-        shuffle_in(s, t, chance, owner_of(card), bit(card))
-    else:
-        player.zones[ZONE_DECK] |= bit(card)
-        if exit == EXIT_DECK_TOP:
-            place_on_top(&player.pile, card)
-        else:
-            place_on_bottom(&player.pile, card)
-
-
-# Send a card somewhere, once its owner has had the choice of Soulguard (BF-38).
-cdef void send(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
-    cdef int seat = owner_of(card), slot = slot_of(s, card)
-    if slot < SLOTS and has_soulguard(s, t, seat, slot):
-        schedule(s, STEP_SOULGUARD, seat, exit, card)
-    else:
-        send_now(s, t, chance, card, exit)
-
-
-cdef inline void announce_destruction(State* s, const Tables* t, int card) noexcept nogil:
-    cdef const Player* player = &s.players[owner_of(card)]
-    if s.battle.stage == STAGE_HIT and not (player.zones[ZONE_ITEM] | player.zones[ZONE_SET]) & bit(card):
-        s.battle.bereaved |= 1 << owner_of(card)
-    announce(s, t, WHEN_DESTROYED, owner_of(card), card)
-
-
-cdef void destroy(State* s, const Tables* t, Chance* chance, int card) noexcept nogil:
-    if s.players[owner_of(card)].field & bit(card):
-        announce_destruction(s, t, card)
-        send(s, t, chance, card, EXIT_DROP)
-
-
 # Put a card that is in no zone into a slot. What was there becomes its soul or is dropped
 # (BF-13, BF-14, BF-39).
-cdef inline void enter(State* s, const Tables* t, int card, int slot, bint on_top) noexcept nogil:
+cdef inline void enter(State* s, const Tables* t, int card, int slot, bint on_top, int source) noexcept nogil:
     cdef int seat = owner_of(card)
     cdef Player* player = &s.players[seat]
-    cdef uint64_t under = player.zones[slot]
-    if under:
-        under |= leave_field(s, t, card_in(s, seat, slot), slot)
-        player.zones[ZONE_SOUL_LEFT + slot if on_top else <int>ZONE_DROP] |= under
+    cdef uint64_t soul, under = player.zones[slot]
+    if under and on_top:
+        soul = leave_field(s, t, card_in(s, seat, slot), slot)
+        player.zones[ZONE_SOUL_LEFT + slot] = under | soul
+    elif under:
+        drop_slot(s, t, seat, slot)
     player.zones[slot] = bit(card)
     player.field |= bit(card)
-    player.size += t.size[card]
     if slot < AREAS:
+        player.size += t.size[card]
         player.newest = slot if player.size > MAX_SIZE else 0
-    announce(s, t, WHEN_ENTERS, seat, card)
+    announce(s, t, WHEN_ENTERS, seat, card, source)
+    if on_top:
+        announce_souls(s, t, seat, under)
 
 
-# BF-34. The new area is empty.
+# BF-34, BF-46. The new slot is empty. The card keeps its part in a battle, if it can have it there.
 cdef void shift(State* s, int seat, int old, int new) noexcept nogil:
     cdef Player* player = &s.players[seat]
     cdef int until
@@ -176,9 +127,13 @@ cdef void shift(State* s, int seat, int old, int new) noexcept nogil:
     for until in range(UNTIL_BATTLE + 1):
         memmove(s.changes[until][seat][new], s.changes[until][seat][old], sizeof(s.changes[0][0][0]))
     clear_slot(s, seat, old)
-    # No battle or ordered attack is under way in a Move step, unless a position file says so.
-    memset(&s.battle, 0, sizeof(Battle))
-    s.ordered = 0
+    if player.size > MAX_SIZE and new < AREAS and player.newest in (old, new):
+        player.newest ^= old ^ new
+    if seat == s.active:
+        s.battle.attackers ^= (s.battle.attackers >> old & 1) * (1 << old | 1 << new)
+        s.ordered ^= (s.ordered >> old & 1) * (1 << old | 1 << new)
+    elif s.battle.stage and s.battle.target == old:
+        s.battle.target = new if new < AREAS else <int>TARGET_NOTHING
 
 
 # BF-6, BF-7. `losers` is a set of seats that lose in any case.
@@ -192,11 +147,14 @@ cdef inline void check_losses(State* s, int losers=0) noexcept nogil:
 
 # BF-17. False if it stopped for a choice; then the step `again` is on the agenda below that choice.
 cdef inline bint check(State* s, const Tables* t, int again) noexcept nogil:
+    cdef int seat
     check_losses(s)
     if s.players[0].size > MAX_SIZE or s.players[1].size > MAX_SIZE:
-        schedule(s, again, s.active)
-        relieve_size(s, t, s.active if s.players[s.active].size > MAX_SIZE else s.active ^ 1)
-        return False
+        seat = s.active if is_oversized(s, t, s.active) else s.active ^ 1
+        if seat == s.active or is_oversized(s, t, seat):
+            schedule(s, again, s.active)
+            relieve_size(s, t, seat)
+            return False
     return not s.winners
 
 
@@ -204,15 +162,9 @@ cdef void relieve_size(State* s, const Tables* t, int seat) noexcept nogil:
     cdef Player* player = &s.players[seat]
     cdef uint64_t monsters = player.zones[ZONE_LEFT] | player.zones[ZONE_CENTER] | player.zones[ZONE_RIGHT]
     if monsters == player.zones[player.newest]:
-        drop_for_size(s, t, seat, player.newest)  # too large even alone
+        drop_slot(s, t, seat, player.newest)  # too large even alone
     else:
         schedule(s, STEP_SIZE, seat)
-
-
-cdef inline void drop_for_size(State* s, const Tables* t, int seat, int area) noexcept nogil:
-    drop_slot(s, t, seat, area)
-    if s.players[seat].size <= MAX_SIZE:
-        s.players[seat].newest = 0
 
 
 # A check, then the waiting abilities (BF-25), then any attack that an effect has ordered.

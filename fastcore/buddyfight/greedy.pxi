@@ -92,7 +92,7 @@ cdef int appraise_pick(const Tables* t, uint32_t move) noexcept nogil:
     cdef int detail = detail_of(move), verb = detail_of(move) >> PICK_VERB_SHIFT
     cdef int worth = 1 + card_worth(t, kind_of(move))
     cdef bint helps = verb == VERB_MODIFY or verb == VERB_STAND or verb == VERB_CALL or verb == VERB_CHOOSE or (
-        verb == VERB_TO_HAND and detail & PICK_ZONE_MASK > ZONE_SET
+        verb in (VERB_TO_HAND, VERB_TO_GAUGE, VERB_EQUIP) and detail & PICK_ZONE_MASK > ZONE_SET
     )
     return worth if helps != (detail & PICK_OPPOSING != 0) else -worth
 
@@ -113,7 +113,7 @@ cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil
     elif action == ACTION_CAST:
         return appraise_ability(s, t, kind, 0)
     elif action == ACTION_ACT:
-        return appraise_ability(s, t, kind, detail >> ACT_NUMBER_SHIFT)
+        return appraise_ability(s, t, kind, act_number(detail))
     elif action == ACTION_ATTACK:
         return appraise_attack(s, t, detail)
     elif action == ACTION_TARGET:

@@ -43,7 +43,7 @@ cdef void sample(State* s, const Tables* t, int viewer, Chance* chance) noexcept
         player = &s.players[seat]
         if player.unseen_hand:
             chance.guessed |= GUESSED_HAND << seat
-            if unordered(player) & t.masks[seat].counters:
+            if unordered(player) & hidden_counters(&t.masks[seat]):
                 chance.guessed |= GUESSED_COUNTER << seat
             # Their conditions can read the hand at any time, without our noticing.
             if t.masks[seat].hand_readers:

@@ -12,10 +12,27 @@ cdef inline int seat_on(const State* s, int side, const Frame* frame) noexcept n
     return frame.cause.seat ^ (side == SIDE_OPPONENT)
 
 
-cdef inline CardSet awake_cards(const State* s, const Tables* t) noexcept nogil:
+cdef inline CardSet field_cards(const State* s) noexcept nogil:
     cdef CardSet cards
     cards.words[0], cards.words[1] = s.players[0].field, s.players[1].field
     return cards
+
+
+# Each ability tests its own zone, so a card that can listen from a soul or the drop may be anywhere.
+cdef inline CardSet awake_cards(const State* s, const Tables* t) noexcept nogil:
+    cdef CardSet cards = field_cards(s)
+    cards.words[0] |= t.masks[0].far_listeners
+    cards.words[1] |= t.masks[1].far_listeners
+    return cards
+
+
+# The slot of the card whose soul holds this one, or SLOTS.
+cdef inline int holder_slot(const State* s, int card) noexcept nogil:
+    cdef int slot
+    for slot in range(SLOTS):
+        if s.players[owner_of(card)].zones[ZONE_SOUL_LEFT + slot] & bit(card):
+            return slot
+    return SLOTS
 
 
 cdef inline uint64_t cards_in_slots(const State* s, int seat, int slots) noexcept nogil:
@@ -30,6 +47,8 @@ cdef uint64_t cards_by_role(const State* s, int seat, uint32_t zones, int source
     cdef uint64_t cards = 0
     if zones >> ZONE_OWN_SOUL & 1 and owner_of(source) == seat and slot_of(s, source) < SLOTS:
         cards |= s.players[seat].zones[ZONE_SOUL_LEFT + slot_of(s, source)]
+    if zones >> ZONE_HOST & 1 and owner_of(source) == seat and holder_slot(s, source) < SLOTS:
+        cards |= s.players[seat].zones[holder_slot(s, source)]
     if zones >> ZONE_ATTACKING & 1 and seat == s.active:
         cards |= cards_in_slots(s, seat, s.battle.attackers)
     if zones >> ZONE_ATTACKED & 1 and seat != s.active and s.battle.stage and s.battle.target < AREAS:
@@ -43,8 +62,8 @@ cdef inline CardSet cards_in(
     cdef CardSet cards
     cdef int seat
     cdef int mine = frame.cause.seat
-    cards = awake_cards(s, t)
-    if zones & ~(1 << ZONE_ATTACKING | 1 << ZONE_ATTACKED) != FIELD_ZONES:
+    cards = field_cards(s)
+    if zones & ~(1 << ZONE_ATTACKING | 1 << ZONE_ATTACKED | 1 << ZONE_HOST) != FIELD_ZONES:
         for seat in range(SEATS):
             cards.words[seat] = cards_of_seat(s, t, seat, zones, frame)
     for seat in range(SEATS):
@@ -82,12 +101,35 @@ cdef int stat_of(const State* s, const Tables* t, int card, int stat, bint whole
     if stat == STAT_SOULS:
         return count_bits(s.players[seat].zones[ZONE_SOUL_LEFT + slot]) if slot < SLOTS else 0
     if stat == STAT_ALLOWED:
-        return t.masks[seat].monsters & bit(card) != 0
-    return buddyfight_openings(s, t, card, PAYING) != 0
+        return t.masks[seat].monsters & bit(card) and areas_for(s, t, card)
+    if stat == STAT_PAYABLE:
+        return buddyfight_openings(s, t, card, PAYING) != 0
+    return rare_stat(s, t, card, slot, stat, whole)
+
+
+cdef int rare_stat(const State* s, const Tables* t, int card, int slot, int stat, bint whole) noexcept nogil:
+    cdef int seat = owner_of(card)
+    if stat == STAT_SIZE:
+        return size_of(s, t, card) if whole else t.size[card] * (slot != ZONE_ITEM)
+    if stat == STAT_NAMES:
+        return t.effects.kind[card] & (WORD - 1)
+    if stat == STAT_IN_CENTER:
+        return slot == ZONE_CENTER
+    if stat == STAT_FLAG:
+        return t.masks[seat].flag
+    if stat == STAT_WORN:
+        return slot == ZONE_ITEM and t.plays[card].ways == AREAS
+    if stat == STAT_EQUIPPABLE:
+        return t.masks[seat].items & bit(card) != 0
+    if stat == STAT_DESTRUCTIBLE:
+        return not is_protected(s, t, card, KEYWORD_SURVIVES_OWN_EFFECTS)
+    slot = slot if stat == STAT_PLACE else holder_slot(s, card)
+    return (slot < SLOTS) << (seat * SLOTS + slot)
 
 
 cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame* frame) noexcept nogil:
     cdef const Player* player = &s.players[seat]
+    cdef int phase
     if which == FACT_LIFE:
         return player.life
     elif which == FACT_GAUGE:
@@ -108,7 +150,12 @@ cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame*
         return s.battle.stage == STAGE_DECLARED
     elif which == FACT_LINK_ATTACK:
         return s.battle.link
-    return s.battle.stage and s.battle.target == TARGET_FIGHTER
+    elif which == FACT_FIGHTER_ATTACKED:
+        return s.battle.stage and s.battle.target == TARGET_FIGHTER
+    elif which == FACT_MAIN_TIMING:
+        phase = PHASE_FINAL if t.masks[seat].impacts & bit(frame.cause.source) else PHASE_MAIN
+        return seat == s.active and s.phase == phase and not s.battle.stage and s.machine.frame_count <= 1
+    return s.phase == PHASE_MAIN + which - FACT_MAIN_PHASE
 
 
 cdef inline bint can_pay(const State* s, const Tables* t, int verb, int seat, int amount) noexcept nogil:
@@ -116,7 +163,7 @@ cdef inline bint can_pay(const State* s, const Tables* t, int verb, int seat, in
         return gauge_size(&s.players[seat]) >= amount
     if verb == VERB_PAY_LIFE:
         return s.players[seat].life >= amount  # BF-20: down to 0
-    return deck_size(&s.players[seat]) >= amount
+    return verb == VERB_TAKE_DAMAGE or verb == VERB_SET_LIFE or deck_size(&s.players[seat]) >= amount
 
 
 cdef CardSet look_at(
@@ -178,16 +225,41 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
     return areas
 
 
-# BF-16: the areas that a card can be played to, or 0. `how` has the bits PAYING and AS_BUDDY.
+# BF-45: the areas that a card's keywords leave it, however it is called.
+cdef inline int areas_for(const State* s, const Tables* t, int card) noexcept nogil:
+    cdef int seat = owner_of(card), keywords = t.printed[card][<int>STAT_KEYWORDS]
+    if keywords & KEYWORD_IMPACT_MONSTER:
+        if seat != s.active or s.phase != PHASE_FINAL or s.players[seat].impact_called:
+            return 0
+    return (1 << AREAS) - 1 - (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
+
+
+# The areas that the `call` under way allows.
+cdef int areas_of_effect(const State* s, const Tables* t, int seat) noexcept nogil:
+    cdef const Instruction* call = &t.effects.code[top_frame(s).at]
+    cdef int area, areas = (1 << AREAS) - 1
+    if call.verb != VERB_CALL:  # only in a position file
+        return areas
+    if call.arguments[2]:
+        areas &= argument(s, t, top_frame(s), call, 2)
+    for area in range(AREAS if call.arguments[3] else 0):
+        areas &= ~((s.players[seat].zones[area] != 0) << area)
+    return areas
+
+
+# BF-16: the areas that a card can be played to, or 0. `how` has the bits PAYING, AS_BUDDY and BY_EFFECT.
 cdef public int buddyfight_openings(const State* s, const Tables* t, int card, int how) noexcept nogil:
-    cdef int seat = owner_of(card), played = card
+    cdef int seat = owner_of(card), played = card, areas
     cdef Frame frame
     if how & AS_BUDDY:
         if not s.players[seat].zones[ZONE_BUDDY] & t.masks[seat].monsters:
             return 0
         played = card_in(s, seat, ZONE_BUDDY)
+    areas = areas_for(s, t, played)
+    if how & BY_EFFECT:
+        areas &= areas_of_effect(s, t, seat)
     if not how & PAYING:
-        return (1 << AREAS) - 1
+        return areas
     imagine(&frame, Cause(t.effects.first_ability[played], 0, played, card, seat))
     if not supplied(s, t, seat, sifted(s, t, seat) & bit(played)):
         return 0
@@ -197,7 +269,7 @@ cdef public int buddyfight_openings(const State* s, const Tables* t, int card, i
         return 0
     if t.plays[played].unsettled and not evaluate(s, t, &frame, t.plays[played].unsettled, NO_CARD):
         return 0
-    return bases_for(s, t, played) if t.plays[played].base else (1 << AREAS) - 1
+    return areas & bases_for(s, t, played) if t.plays[played].base else areas
 
 
 # Whether an Act's limit, conditions and costs allow it. The generator tests its zone and its gauge.

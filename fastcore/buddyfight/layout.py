@@ -18,18 +18,26 @@ MAX_USES = 100  # in one turn; BF ending
 LAST_TURN = 200  # BF ending
 MAX_COPIES = 4  # BF-2; also the most that are cast at once
 # The longest move list is a main phase: 63 kinds with 3 calls and 3 buddy calls each, and 12 field
-# cards with 7 Acts each. That is 463 with the pass, well inside the interface's MAX_MOVES.
+# cards with 7 Acts each. That is 463 with the pass. A match whose Acts off the field could pass the
+# interface's MAX_MOVES is refused.
 
-# The detail of an ACT move: bits 0-2 the zone, 3-5 the ability's number on its card.
+# The detail of an ACT move: bits 0-2 and 6-7 the zone, 3-5 the ability's number on its card.
 ACT_NUMBER_SHIFT = 3
+ACT_NUMBER_MASK = 7
 ACT_ZONE_MASK = 7
+ACT_FAR_ZONE_MASK = 24  # the zone's other bits, which lie ACT_NUMBER_SHIFT higher
 # The detail of a MOVE move: bits 0-1 the old area, 2-3 the new one.
 MOVE_TO_SHIFT = 2
 AREA_MASK = 3
 # The detail of a FINISH_USE step: bits 0-1 the area, and this bit for a buddy call.
 AS_BUDDY = 4
-# With AS_BUDDY, the bits of the `openings` query; alone, the detail of a CALL step.
+# Its other bits, for a card that does not come from the hand.
+FROM_DROP = 8
+FROM_ELSEWHERE = 16
+# With AS_BUDDY and BY_EFFECT, the bits of the `openings` query; alone, the detail of a CALL step.
 PAYING = 1
+BY_EFFECT = 8
+SHRINK = 5  # this argument of MODIFY
 # The detail of an ANOTHER_COPY step.
 ANSWERABLE = 1
 
@@ -54,10 +62,12 @@ class Zone(IntEnum):
     IN_USE = auto()
     REVEALED = auto()
     BUDDY = auto()
+    SOUL_IN_USE = auto()  # paid into the soul of a card that has yet to enter
     # Selectors can also name these.
     OWN_SOUL = auto()
     ATTACKING = auto()
     ATTACKED = auto()
+    HOST = auto()  # the card whose soul holds the ability's card
 
 
 ZONES = int(Zone.OWN_SOUL)
@@ -117,6 +127,26 @@ class Exit(IntEnum):
     DECK = auto()
     DECK_TOP = auto()
     DECK_BOTTOM = auto()
+    GAUGE = auto()
+
+
+class Doom(IntEnum):
+    """Bits of the number that comes with a destruction. Own and opposing are seen from the destroyed card."""
+
+    ATTACK = 1
+    EFFECT = 2
+    MONSTER_EFFECT = 4
+    OPPONENT = 8
+    OWN_EFFECT = 16
+    OPPOSING_EFFECT = 32
+
+
+class Source(IntEnum):
+    """Bits of the number that comes with a card's entering."""
+
+    HAND = 1
+    DROP = 2
+    ELSEWHERE = 4
 
 
 class Stat(IntEnum):
@@ -130,6 +160,15 @@ class Stat(IntEnum):
     SOULS = auto()
     ALLOWED = auto()  # by the flag
     PAYABLE = auto()  # its call cost
+    SIZE = auto()
+    NAMES = auto()  # a number for each name among one seat's cards
+    IN_CENTER = auto()
+    FLAG = auto()  # its owner's, as a tag
+    PLACE = auto()  # a bit for its seat and slot
+    UNDER = auto()  # the PLACE of the card whose soul holds it
+    WORN = auto()  # a monster that is the item
+    EQUIPPABLE = auto()
+    DESTRUCTIBLE = auto()  # by its owner's effects
 
 
 CHANGEABLE_STATS = int(Stat.STANDING)
@@ -153,6 +192,30 @@ class Keyword(IntEnum):
     MULTI_CAST = 512
     CANNOT_BE_NULLIFIED = 1024
     STAND_IN = 2048
+    QUADRUPLE_ATTACK = 1 << 12
+    SURE_LONE_ATTACK = 1 << 13
+    ATTACKS_PAST_CENTER = 1 << 14
+    CANNOT_ATTACK_SIDES = 1 << 15
+    CANNOT_BE_LINK_ATTACKED = 1 << 16
+    FINAL_ATTACK = 1 << 17
+    REMAINS_ONCE = 1 << 18
+    SURVIVES_ATTACKS = 1 << 19
+    SURVIVES_OWN_EFFECTS = 1 << 20
+    SURVIVES_OPPOSING_EFFECTS = 1 << 21
+    CANNOT_BE_RETURNED = 1 << 22
+    NOT_RETURNED_BY_OPPONENT = 1 << 23
+    FIXED_ABILITIES = 1 << 24
+    NOT_IN_CENTER = 1 << 25
+    IMPACT_MONSTER = 1 << 26
+    TRANSFORM = 1 << 27
+    RIDE = 1 << 28
+    OMNI_LORD = 1 << 29
+
+
+# Sets of keywords.
+ODD_ATTACKS = int(Keyword.ATTACKS_PAST_CENTER | Keyword.CANNOT_ATTACK_SIDES | Keyword.CANNOT_BE_LINK_ATTACKED)
+FINAL_ATTACKS = int(Keyword.FINAL_ATTACK | Keyword.IMPACT_MONSTER)
+REPEATED_ATTACKS = int(Keyword.DOUBLE_ATTACK | Keyword.TRIPLE_ATTACK | Keyword.QUADRUPLE_ATTACK)
 
 
 class Trait(IntEnum):
@@ -174,6 +237,10 @@ class Fact(IntEnum):
     IN_ATTACK = auto()
     LINK_ATTACK = auto()
     FIGHTER_ATTACKED = auto()
+    MAIN_PHASE = auto()
+    ATTACK_PHASE = auto()
+    FINAL_PHASE = auto()
+    MAIN_TIMING = auto()
 
 
 class Verb(IntEnum):
@@ -203,6 +270,15 @@ class Verb(IntEnum):
     CALL = auto()
     ATTACK_WITH = auto()
     NULLIFY = auto()
+    TAKE_DAMAGE = auto()
+    SET_LIFE = auto()
+    DECK_TO_SOUL = auto()
+    REDIRECT_TO_FIGHTER = auto()
+    TO_GAUGE = auto()
+    EQUIP = auto()
+    TRANSFORM = auto()
+    REDIRECT = auto()
+    TO_CENTER = auto()
 
 
 class GameWhen(IntEnum):
@@ -219,6 +295,21 @@ class GameWhen(IntEnum):
     ATTACK_PHASE_STARTS = auto()
     BATTLE_ENDS = auto()
     TURN_ENDS = auto()
+    # These are announced only in a match with `rare_events`.
+    DISCARDED = auto()
+    DROPPED = auto()
+    RETURNED = auto()
+    ENTERS_SOUL = auto()
+    TRANSFORMS = auto()
+    MOVES = auto()
+    CAST = auto()
+    DEALS_ANY_DAMAGE = auto()
+    ATTACK_NULLIFIED = auto()
+    FOUGHT = auto()
+    ATTACK_DECLARED = auto()
+    GAINS_LIFE = auto()
+    ATTACK_PHASE_ENDS = auto()
+    FINAL_STARTS = auto()
 
 
 class GameStep(IntEnum):
@@ -242,6 +333,7 @@ class GameStep(IntEnum):
     FINISH_USE = auto()
     PENETRATE = auto()
     STRIKE_BACK = auto()
+    CLOSE_BATTLE = auto()
 
 
 class GameAction(IntEnum):
@@ -297,10 +389,11 @@ PLAYER = record(
         ("blind", np.uint8),  # in the gauge
         ("lost", np.uint8),  # in the drop or a soul
         ("unseen_hand", np.uint8),  # only in a position
-        ("size", np.uint8),
-        ("newest", np.uint8),  # the area last called to, while the size is over the limit
+        ("size", np.uint8),  # as printed
+        ("newest", np.uint8),  # the area last called to, while that size is over the limit
         ("shield", np.uint8),  # taken off the next damage this turn
         ("buddy_called", np.uint8),
+        ("impact_called", np.uint8),  # this turn
         ("stands", np.uint8, (SLOTS,)),  # by Double and Triple Attack, this turn
         ("pile", PILE),
     ],
@@ -347,11 +440,17 @@ MASKS = record(
         ("items", np.uint64),
         ("spells", np.uint64),
         ("impacts", np.uint64),
-        ("counters", np.uint64),  # spells
+        ("in_main", np.uint64),  # what can be played in its owner's main phase
+        ("in_final", np.uint64),  # the same for the final phase, but for Counters
+        ("counters", np.uint64),  # spells and impacts
         ("after_hit", np.uint64),  # Counter spells that window E is open to
         ("set_spells", np.uint64),
         ("actors", np.uint64),
         ("counter_actors", np.uint64),
+        ("hand_actors", np.uint64),
+        ("far_actors", np.uint64),  # have an Act that works from a soul or the drop
+        ("far_listeners", np.uint64),  # have any other ability that does
+        ("final_attackers", np.uint64),  # might attack in the final phase
         ("buddy_callers", np.uint64),
         ("conditional", np.uint64),  # more than the sieves decides whether they can be played
         ("needy", np.uint64),  # have `needs`
@@ -366,6 +465,7 @@ MASKS = record(
         ("by_life", np.uint64, (MAX_LIFE + 1,)),
         ("by_opposing_life", np.uint64, (MAX_LIFE + 1,)),
         ("by_situation", np.uint64, (SITUATIONS,)),
+        ("flag", np.uint32),  # its name, as a tag
         ("drop_is_read", np.uint8),  # some card in the match looks at this drop zone
         ("blanks", np.uint8),  # stand for souls that a position leaves unnamed; each is counted in `lost`
         ("buddy", np.uint8),
@@ -403,6 +503,8 @@ TABLES = record(
         ("waiting_names", np.uint16, (SEATS * WORD,)),  # shared by cards that play alike in the opponent's turn
         ("size", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
+        ("rare_events", np.uint8),
+        ("resizes", np.uint8),  # an ability changes sizes
         ("edition_2018", np.uint8),
         ("first_turn_link", np.uint8),
         ("effects", _machine.effects),

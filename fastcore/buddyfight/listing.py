@@ -80,3 +80,12 @@ def one_of_each(masks: Native, cards: Native) -> Native:
     """The last copy of each kind among `cards`. Copies lie side by side, so any of them carries into it."""
     others = ~masks.last_copies
     return ((cards & others) + others | cards) & masks.last_copies
+
+
+@helper
+def emit_monsters(s: Native, t: Native, out: Native, seat: int, areas: int, action: int) -> int:
+    count = 0
+    for area in range(AREAS):
+        emit(out, count, action, t.effects.kind[card_in(s, seat, area)], area)
+        count += areas >> area & (s.players[seat].zones[area] != 0)
+    return count

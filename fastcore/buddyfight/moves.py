@@ -2,8 +2,10 @@
 
 import numba as nb
 
+from fastcore.buddyfight.attacks import emit_attacks, emit_targets
 from fastcore.buddyfight.layout import (
     AREAS,
+    BY_EFFECT,
     MAX_COPIES,
     MAX_USES,
     MOVE_TO_SHIFT,
@@ -17,20 +19,18 @@ from fastcore.buddyfight.layout import (
     Keyword,
     Pass,
     Stat,
-    Target,
     Zone,
 )
 from fastcore.buddyfight.listing import (
     ALL_AREAS,
     BATCH,
-    CENTER,
     HAND,
     IN_USE,
-    ITEM,
     ONE,
     card_among,
     card_in,
     emit_areas,
+    emit_monsters,
     emit_pass,
     has_keyword,
     one_of_each,
@@ -55,57 +55,6 @@ def emit_moves(s: Native, t: Native, out: Native, task: Native) -> int:
                 if not zones[new] and has_keyword(s, t, card, Keyword.MOVE.value):
                     count = emit(out, count, GameAction.MOVE.value, t.effects.kind[card], new << MOVE_TO_SHIFT | old)
     return int(emit_pass(out, count, Pass.MOVE.value))
-
-
-@helper
-def emit_attacks(s: Native, t: Native, out: Native) -> int:
-    """BF-26 to BF-28: every set of cards that can attack together."""
-    seat = nb.int64(s.active)
-    me = s.players[seat]
-    standing = ~me.rested * nb.uint64(not s.opening_attack_made and s.uses < MAX_USES)
-    middle = CENTER if me.zones[CENTER] else ITEM
-    count = ready = 0
-    for place in range(AREAS):
-        slot = middle if place == CENTER else place
-        card = me.zones[slot] & standing
-        emit(out, count, GameAction.ATTACK.value, t.effects.kind[card_among(seat, card)], 1 << slot)
-        count += card != 0
-        ready |= nb.int64(card != 0) << slot
-    if t.first_turn_link or s.turn > 1:
-        # Of three cards, all four links are real; of two, only the first.
-        emit(out, count, GameAction.ATTACK.value, 0, ready)
-        for place in range(AREAS):
-            emit(
-                out, count + 1 + place, GameAction.ATTACK.value, 0, ready ^ 1 << (middle if place == CENTER else place)
-            )
-        count = (1 << count) - 1
-    return int(emit_pass(out, count, Pass.ATTACK.value))
-
-
-@helper
-def emit_monsters(s: Native, t: Native, out: Native, seat: int, areas: int, action: int) -> int:
-    count = 0
-    for area in range(AREAS):
-        emit(out, count, action, t.effects.kind[card_in(s, seat, area)], area)
-        count += areas >> area & (s.players[seat].zones[area] != 0)
-    return count
-
-
-@helper
-def emit_targets(s: Native, t: Native, out: Native) -> int:
-    """BF-26."""
-    defender = s.active ^ 1
-    count = emit_monsters(s, t, out, defender, ALL_AREAS, GameAction.TARGET.value)
-    emit(out, count, GameAction.TARGET.value, 0, Target.FIGHTER.value)
-    exposed = s.players[defender].zones[CENTER] == 0
-    if t.keywords_in_match & Keyword.SHADOW_DIVE.value and not exposed:
-        for slot in range(SLOTS):
-            if s.battle.attackers >> slot & 1 and not has_keyword(
-                s, t, card_in(s, s.active, slot), Keyword.SHADOW_DIVE.value
-            ):
-                return int(count)
-        exposed = True
-    return int(count + exposed)
 
 
 @helper
@@ -168,10 +117,10 @@ def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
     me = s.players[seat]
     count = 0
     if task.step == GameStep.CALL:  # BF-20
-        areas = openings(s, t, task.card, task.detail)
+        areas = openings(s, t, task.card, task.detail | BY_EFFECT)
         count = emit_areas(out, count, GameAction.CALL.value, t.effects.kind[task.card], areas)
         if me.zones[HAND] & t.masks[seat].buddy_callers & bit(task.card) and not me.buddy_called:
-            count = emit_buddy_calls(s, t, out, count, task.card, task.detail)
+            count = emit_buddy_calls(s, t, out, count, task.card, task.detail | BY_EFFECT)
     elif task.step == GameStep.ANOTHER_COPY:
         copies = t.effects.copies[task.card]
         if s.uses < MAX_USES and count_bits(me.zones[IN_USE] & copies) < MAX_COPIES:

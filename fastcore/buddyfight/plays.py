@@ -2,10 +2,14 @@
 
 import numba as nb
 
+from fastcore.buddyfight.attacks import emit_odd_attacks
 from fastcore.buddyfight.layout import (
+    ACT_FAR_ZONE_MASK,
     ACT_NUMBER_SHIFT,
+    ACT_ZONE_MASK,
     AREAS,
     AS_BUDDY,
+    FINAL_ATTACKS,
     MAX_USES,
     PAYING,
     GameAction,
@@ -13,6 +17,7 @@ from fastcore.buddyfight.layout import (
     Pass,
     Trait,
     Window,
+    Zone,
 )
 from fastcore.buddyfight.listing import (
     ALL_AREAS,
@@ -32,6 +37,8 @@ from fastcore.buddyfight.listing import (
 from fastcore.effects.layout import When
 from fastcore.generating import Native, bit, emit, helper, lowest_bit
 from fastcore.layout import DETAIL_SHIFT
+
+FAR_ZONES = sum(1 << zone for zone in (*range(Zone.SOUL_LEFT, Zone.HAND + 1), Zone.DROP))
 
 
 @helper
@@ -76,10 +83,12 @@ def emit_playable(s: Native, t: Native, out: Native, count: int, seat: int, card
 
 @helper
 def emit_acts(s: Native, t: Native, out: Native, count: int, seat: int, actors: Native, traits: int) -> int:
-    """The Acts of `actors` that have all of `traits`. Copies of a Set spell give one move."""
+    """The Acts of `actors` that have all of `traits`. Copies in one zone give one move."""
     zones = 0
     for zone in range(SET + 1):
         zones |= nb.int64(s.players[seat].zones[zone] & actors != 0) << zone
+    if actors & (t.masks[seat].hand_actors | t.masks[seat].far_actors):
+        zones |= FAR_ZONES
     while zones:
         zone = lowest_bit(zones)
         zones &= zones - 1
@@ -96,7 +105,8 @@ def emit_acts(s: Native, t: Native, out: Native, count: int, seat: int, actors: 
                 while rest and not can_act(s, t, seat * 64 + lowest_bit(rest), number):
                     rest &= rest - ONE
                 if rest:
-                    count = emit(out, count, GameAction.ACT.value, kind, number << ACT_NUMBER_SHIFT | zone)
+                    detail = (number | zone & ACT_FAR_ZONE_MASK) << ACT_NUMBER_SHIFT | zone & ACT_ZONE_MASK
+                    count = emit(out, count, GameAction.ACT.value, kind, detail)
     return count
 
 
@@ -109,14 +119,9 @@ def emit_uses(s: Native, t: Native, out: Native, task: Native) -> int:
     own_phase = seat == s.active and window <= Window.FINAL.value
     playable, actors, traits, passing = masks.counters, masks.counter_actors, Trait.COUNTER.value, Pass.WINDOW.value
     if own_phase and window == Window.MAIN:
-        playable, actors, traits, passing = (
-            masks.monsters | masks.items | masks.spells,
-            masks.actors,
-            0,
-            Pass.MAIN.value,
-        )
+        playable, actors, traits, passing = masks.in_main, masks.actors, 0, Pass.MAIN.value
     elif own_phase:
-        playable, passing = playable | masks.impacts, Pass.FINAL.value
+        playable, passing = playable | masks.in_final, Pass.FINAL.value
     elif window == Window.AFTER_HIT:
         playable, traits = masks.after_hit, traits | Trait.AFTER_HIT.value
     count = 0
@@ -127,6 +132,8 @@ def emit_uses(s: Native, t: Native, out: Native, task: Native) -> int:
             card = seat * 64 + lowest_bit(callers)
             callers &= ~t.effects.copies[card]
             count = emit_buddy_calls(s, t, out, count, card, PAYING)
-        if me.field & actors:
+        if (me.field | masks.far_actors | me.zones[HAND] & masks.hand_actors) & actors:
             count = emit_acts(s, t, out, count, seat, actors, traits)
+        if masks.final_attackers and passing == Pass.FINAL:
+            count = emit_odd_attacks(s, t, out, count, FINAL_ATTACKS)
     return int(emit_pass(out, count, passing))

@@ -30,6 +30,9 @@ cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noex
     else:
         s.phase = PHASE_FINAL
         schedule(s, STEP_WINDOW, s.active, WINDOW_FINAL)
+        announce_rare(s, t, WHEN_FINAL_STARTS, s.active, NO_CARD)
+        if s.machine.waiting_count:
+            clean_up(s, t)
 
 
 # BF-9.
@@ -67,13 +70,15 @@ cdef inline void begin_attack_phase(State* s, const Tables* t, Chance* chance) n
 
 # Only when nobody watches, as the end of the phase is seen by all.
 cdef inline void skip_empty_attack(State* s, const Tables* t, Chance* chance) noexcept nogil:
-    if not (may_attack(s) | chance.attended | s.winners) and s.machine.depth and next_task(s).step == STEP_DECLARE:
+    if not (may_attack(s, t) | chance.attended | s.winners) and s.machine.depth and next_task(s).step == STEP_DECLARE:
         take_task(s)
         begin_final_phase(s, t, chance)
 
 
 cdef void begin_final_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    announce_rare(s, t, WHEN_ATTACK_PHASE_ENDS, s.active, NO_CARD)
     s.phase = PHASE_FINAL
+    announce_rare(s, t, WHEN_FINAL_STARTS, s.active, NO_CARD)
     if not open_window(s, t, chance, WINDOW_FINAL):
         end_turn(s, t, chance)
 
@@ -94,7 +99,7 @@ cdef void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
         s.winners = living_seats(s) if s.turn >= LAST_TURN else <int>TURN_OVER
         return
     for seat in range(SEATS):
-        s.players[seat].shield = 0
+        s.players[seat].shield = s.players[seat].impact_called = 0
         memset(s.players[seat].stands, 0, SLOTS)
     end_changes(s, UNTIL_TURN)
     renew_limits(s)
@@ -155,6 +160,8 @@ cdef inline void work(State* s, const Tables* t, Chance* chance, Task task) noex
         finish_use(s, t, chance, task)
     elif task.step == STEP_STRIKE_BACK:
         strike_back(s, t, chance)
+    elif task.step == STEP_CLOSE_BATTLE:
+        close_battle(s, t)
     elif task.step == STEP_CHECK:
         check(s, t, STEP_CHECK)
     elif task.step == STEP_PENETRATE:
@@ -176,6 +183,9 @@ cdef inline void apply_move(State* s, const Tables* t, Chance* chance, uint32_t 
                 play_plainly(s, t, chance, task.seat, move)
                 if not may_use(s, t, chance, s.active, WINDOW_MAIN) and next_task(s).step == STEP_WINDOW:
                     pass_window(s, t, chance, take_task(s))
+            elif action_of(move) == ACTION_ATTACK:  # BF-45
+                declare_attack(s, detail_of(move))
+                schedule(s, STEP_TARGET, s.active)
             else:
                 schedule(s, STEP_CLEAN_UP, s.active)
                 use(s, t, task.seat, move, True)
@@ -211,20 +221,26 @@ cdef inline void apply_move(State* s, const Tables* t, Chance* chance, uint32_t 
 
 cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, uint32_t move) noexcept nogil:
     cdef int detail = detail_of(move)
+    cdef int opposing = DOOM_OPPONENT | DOOM_OPPOSING_EFFECT
     cdef uint64_t souls
     if task.step == STEP_ANSWER:
         schedule(s, STEP_CHECK, s.active)
         use(s, t, task.seat, move, False)
     elif task.step == STEP_SIZE:
-        drop_for_size(s, t, task.seat, detail)
+        drop_slot(s, t, task.seat, detail)
     elif task.step == STEP_SOULGUARD:
         souls = s.players[task.seat].zones[ZONE_SOUL_LEFT + detail]
         send_now(s, t, chance, copy_among(s, t, kind_of(move), souls), EXIT_DROP)
+        if task.detail == EXIT_HAND:
+            spare(s, task.card)
     elif task.step == STEP_MOVE:
         shift(s, task.seat, detail & AREA_MASK, detail >> MOVE_TO_SHIFT)
         schedule(s, STEP_MOVE, task.seat, task.detail | 1 << (detail >> MOVE_TO_SHIFT))
+        announce_rare(s, t, WHEN_MOVES, task.seat, card_in(s, task.seat, detail >> MOVE_TO_SHIFT))
+        if s.machine.waiting_count | t.resizes:
+            schedule(s, STEP_CLEAN_UP, s.active)
     elif task.step == STEP_COUNTERATTACK:
-        destroy(s, t, chance, card_in(s, s.active, detail))
+        destroy(s, t, chance, card_in(s, s.active, detail), DOOM_EFFECT | DOOM_MONSTER_EFFECT | opposing)
     elif task.step == STEP_CALL:
         place_called(s, t, task, move)
     elif task.step == STEP_BEGIN:

@@ -30,10 +30,34 @@ cdef inline void await_answer(State* s, int seat, int card, int detail, bint ans
         schedule(s, STEP_ANSWER, seat ^ 1)
 
 
+# BF-45.
+cdef inline void count_impact_monster(State* s, const Tables* t, int card) noexcept nogil:
+    s.players[owner_of(card)].impact_called |= t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_IMPACT_MONSTER != 0
+
+
+# The bits of FINISH_USE's detail for where a card is about to be played from.
+cdef inline int origin_of(const State* s, int card) noexcept nogil:
+    cdef const Player* player = &s.players[owner_of(card)]
+    if player.zones[ZONE_HAND] & bit(card):
+        return 0
+    return FROM_DROP if player.zones[ZONE_DROP] & bit(card) else FROM_ELSEWHERE
+
+
+cdef inline int source_of(int detail) noexcept nogil:
+    return SOURCE_HAND << detail // FROM_DROP
+
+
+cdef inline int act_number(int detail) noexcept nogil:
+    return detail >> ACT_NUMBER_SHIFT & ACT_NUMBER_MASK
+
+
 # Declare a card that is in no zone. `detail` is that of FINISH_USE.
 cdef void declare(State* s, const Tables* t, int card, int detail, bint answerable) noexcept nogil:
     cdef int seat = owner_of(card)
     s.players[seat].zones[ZONE_IN_USE] |= bit(card)
+    count_impact_monster(s, t, card)
+    if (t.masks[seat].spells | t.masks[seat].impacts) & bit(card):
+        announce_rare(s, t, WHEN_CAST, seat, card)
     open_frame(s, t, own_cause(t.effects.first_ability[card], card, seat))
     if t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_MULTI_CAST:
         schedule(s, STEP_ANOTHER_COPY, seat, answerable, card)
@@ -72,15 +96,23 @@ cdef inline void play_plainly(State* s, const Tables* t, Chance* chance, int sea
     if t.plays[card].gauge_cost:
         pay_gauge(s, t, chance, seat, t.plays[card].gauge_cost)
     settle_card(s, t, card, entry_of(move), False)
-    if (s.players[seat].size > MAX_SIZE) | s.machine.waiting_count:
+    if (s.players[seat].size > MAX_SIZE) | s.machine.waiting_count | t.resizes:
         clean_up(s, t)
 
 
 cdef void use_act(State* s, const Tables* t, uint32_t move, bint answerable) noexcept nogil:
-    cdef int kind = kind_of(move), seat = owner_of(kind_of(move)), number = detail_of(move) >> ACT_NUMBER_SHIFT
-    cdef uint64_t copies = s.players[seat].zones[detail_of(move) & ACT_ZONE_MASK] & t.effects.copies[kind]
+    cdef int kind = kind_of(move), seat = owner_of(kind_of(move)), number = act_number(detail_of(move))
+    cdef int zone = detail_of(move) & ACT_ZONE_MASK | detail_of(move) >> ACT_NUMBER_SHIFT & ACT_FAR_ZONE_MASK
+    cdef Player* player = &s.players[seat]
+    cdef uint64_t known, copies = player.zones[zone] & t.effects.copies[kind]
+    if zone == ZONE_HAND:  # the card is shown, and a copy that was shown before goes first
+        known = copies & player.shown
+        while known and not buddyfight_can_act(s, t, seat * WORD + lowest_bit(known), number):
+            known &= known - 1
+        copies = known if known else copies
     while copies & (copies - 1) and not buddyfight_can_act(s, t, seat * WORD + lowest_bit(copies), number):
         copies &= copies - 1
+    player.shown |= player.zones[ZONE_HAND] & copies & -copies
     open_frame(s, t, own_cause(t.effects.first_ability[kind] + number, seat * WORD + lowest_bit(copies), seat))
     await_answer(s, seat, NO_CARD, 0, answerable)
     schedule(s, STEP_RESOLVE, seat, ONLY_DECLARES)
@@ -99,15 +131,16 @@ cdef inline void settle_card(State* s, const Tables* t, int card, int detail, bi
     cdef int seat = owner_of(card), area = detail & AREA_MASK
     cdef Player* player = &s.players[seat]
     if t.masks[seat].monsters & bit(card):
-        enter(s, t, card, area, paid and t.plays[card].base and bases_for(s, t, card) >> area & 1)
+        enter(s, t, card, area, paid and t.plays[card].base and bases_for(s, t, card) >> area & 1, source_of(detail))
         if detail & AS_BUDDY:
             change_life(player, 1)
+            announce_rare(s, t, WHEN_GAINS_LIFE, seat, NO_CARD)
     elif t.masks[seat].items & bit(card):
-        enter(s, t, card, ZONE_ITEM, False)
+        enter(s, t, card, ZONE_ITEM, False, source_of(detail))
     elif t.masks[seat].set_spells & bit(card):  # BF-41
         player.zones[ZONE_SET] |= bit(card)
         player.field |= bit(card)
-        announce(s, t, WHEN_ENTERS, seat, card)
+        announce(s, t, WHEN_ENTERS, seat, card, SOURCE_HAND)
     else:
         player.zones[ZONE_DROP] |= bit(card)
 
@@ -121,20 +154,33 @@ cdef void finish_use(State* s, const Tables* t, Chance* chance, Task task) noexc
             player.zones[ZONE_DROP] |= bit(task.card)
         else:
             settle_card(s, t, task.card, task.detail, True)
+    if task.card != NO_CARD and s.players[owner_of(task.card)].zones[ZONE_SOUL_IN_USE]:
+        settle_soul(s, t, task.card)
     finish_ability(s, t, chance)
+
+
+# BF-39: what was paid into a card's soul follows it to the field, or to the drop.
+cdef void settle_soul(State* s, const Tables* t, int card) noexcept nogil:
+    cdef Player* player = &s.players[owner_of(card)]
+    cdef int slot = slot_of(s, card)
+    cdef uint64_t soul = player.zones[ZONE_SOUL_IN_USE]
+    player.zones[ZONE_SOUL_IN_USE] = 0
+    player.zones[ZONE_SOUL_LEFT + slot if slot < SLOTS else <int>ZONE_DROP] |= soul
+    announce_souls(s, t, owner_of(card), soul if slot < SLOTS else 0)
 
 
 # BF-20: an effect calls `task.card`, and its owner has named the area.
 cdef void place_called(State* s, const Tables* t, Task task, uint32_t move) noexcept nogil:
-    cdef int card = task.card
+    cdef int card = task.card, detail = entry_of(move) | origin_of(s, card)
     if not lift(s, t, card):
         return
     if action_of(move) == ACTION_BUDDY_CALL:
         card = swap_with_buddy(s, card)
     if task.detail & PAYING:
-        declare(s, t, card, entry_of(move), False)
+        declare(s, t, card, detail, False)
     else:
-        settle_card(s, t, card, entry_of(move), False)
+        count_impact_monster(s, t, card)
+        settle_card(s, t, card, detail, False)
 
 
 # BF-31: copies cast at once are declared one by one, and share one answer. All but the last wait

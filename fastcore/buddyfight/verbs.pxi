@@ -24,8 +24,13 @@ cdef inline void perform_for_player(
         deal(s, t, chance, seat, ZONE_GAUGE, amount)
     elif verb == VERB_GAIN_LIFE:
         change_life(player, amount)
+        if amount:
+            announce_rare(s, t, WHEN_GAINS_LIFE, seat, NO_CARD)
     elif verb == VERB_DAMAGE:
-        deal_damage(s, t, seat, amount, not argument(s, t, frame, instruction, 2))
+        amount = deal_damage(s, t, seat, amount, not argument(s, t, frame, instruction, 2))
+        if t.rare_events and amount and seat != frame.cause.seat:
+            if s.players[seat ^ 1].field & bit(frame.cause.source):
+                announce(s, t, WHEN_DEALS_ANY_DAMAGE, seat ^ 1, frame.cause.source, amount)
     elif verb == VERB_REDUCE_DAMAGE:
         player.shield = clamp(player.shield + amount, 0, MAX_LIFE)
     elif verb == VERB_DRAW:
@@ -35,9 +40,17 @@ cdef inline void perform_for_player(
     elif verb == VERB_REVEAL:
         deal(s, t, chance, seat, ZONE_REVEALED, amount)
     elif verb == VERB_NULLIFY_ATTACK:
-        s.battle.nullified |= s.battle.stage == STAGE_DECLARED  # BF-30
+        nullify_attack(s, t)
     elif verb == VERB_LOSE:
         check_losses(s, 1 << seat)
+    elif verb == VERB_TAKE_DAMAGE:
+        deal_damage(s, t, seat, amount, True)
+    elif verb == VERB_SET_LIFE:
+        change_life(player, amount - player.life)
+    elif verb == VERB_DECK_TO_SOUL:
+        deal_to_soul(s, t, chance, seat, soul_of(s, t, frame, instruction, 2, seat, 0), amount)
+    elif verb == VERB_REDIRECT_TO_FIGHTER:
+        redirect(s, seat, TARGET_FIGHTER)
 
 
 cdef inline void perform_on_card(
@@ -46,11 +59,12 @@ cdef inline void perform_on_card(
     cdef int verb = instruction.verb
     cdef Player* player = &s.players[owner_of(card)]
     if verb == VERB_DESTROY:
-        destroy(s, t, chance, card)
+        if not destroy(s, t, chance, card, doom_by(s, t, frame.cause.source, card)):
+            spare(s, card)
     elif verb == VERB_DISCARD or verb == VERB_DROP:
         send(s, t, chance, card, EXIT_DROP)
     elif verb == VERB_TO_HAND:
-        send(s, t, chance, card, EXIT_HAND)
+        return_to_hand(s, t, chance, frame, card)
     elif verb == VERB_TO_DECK:
         send(s, t, chance, card, EXIT_DECK)
     elif verb == VERB_TO_DECK_TOP:
@@ -58,7 +72,7 @@ cdef inline void perform_on_card(
     elif verb == VERB_TO_DECK_BOTTOM:
         send(s, t, chance, card, EXIT_DECK_BOTTOM)
     elif verb == VERB_TO_SOUL:
-        put_in_soul(s, t, card, host_slot(s, t, frame, instruction, card))
+        put_in_soul(s, t, card, soul_of(s, t, frame, instruction, 0, owner_of(card), bit(card)))
     elif verb == VERB_MODIFY:
         modify(s, t, frame, instruction, card)
     elif verb == VERB_STAND:
@@ -72,21 +86,47 @@ cdef inline void perform_on_card(
             s.ordered |= 1 << slot_of(s, card) & ((1 << SLOTS) - 1)
     elif verb == VERB_NULLIFY:
         nullify(s, t, card)
+    elif verb == VERB_TO_GAUGE:
+        send(s, t, chance, card, EXIT_GAUGE)
+    elif verb == VERB_EQUIP:
+        equip(s, t, card, argument(s, t, frame, instruction, 0))
+    elif verb == VERB_TRANSFORM:
+        transform(s, t, card)
+    elif verb == VERB_REDIRECT:
+        if slot_of(s, card) < AREAS:
+            redirect(s, owner_of(card), slot_of(s, card))
+    elif verb == VERB_TO_CENTER:
+        if slot_of(s, card) < AREAS and not player.zones[ZONE_CENTER]:
+            shift(s, owner_of(card), slot_of(s, card), ZONE_CENTER)
 
 
-# The slot of the card that argument 0 selects for `card` to go under or on top of, or SLOTS.
-cdef int host_slot(
-    const State* s, const Tables* t, const Frame* frame, const Instruction* instruction, int card
+# The soul zone of the card of `seat`, other than `others`, that an argument selects, or -1 if there is none.
+cdef int soul_of(
+    const State* s, const Tables* t, const Frame* frame, const Instruction* instruction, int index, int seat,
+    uint64_t others
 ) noexcept nogil:
-    cdef CardSet hosts = selected(s, t, frame, argument(s, t, frame, instruction, 0))
-    cdef uint64_t others = hosts.words[owner_of(card)] & ~bit(card)
-    return slot_of(s, owner_of(card) * WORD + lowest_bit(others)) if others else SLOTS
+    cdef CardSet selection = selected(s, t, frame, argument(s, t, frame, instruction, index))
+    cdef uint64_t hosts = selection.words[seat] & ~others
+    cdef int slot = slot_of(s, seat * WORD + lowest_bit(hosts)) if hosts else SLOTS
+    if slot < SLOTS:
+        return ZONE_SOUL_LEFT + slot
+    hosts &= s.players[seat].zones[ZONE_IN_USE] & (t.masks[seat].monsters | t.masks[seat].items)
+    return <int>ZONE_SOUL_IN_USE if hosts else -1
 
 
 # BF-39: Soulguard cannot stop this.
-cdef inline void put_in_soul(State* s, const Tables* t, int card, int slot) noexcept nogil:
-    if slot < SLOTS and lift(s, t, card):
-        s.players[owner_of(card)].zones[ZONE_SOUL_LEFT + slot] |= bit(card)
+cdef inline void put_in_soul(State* s, const Tables* t, int card, int zone) noexcept nogil:
+    if zone >= 0 and lift(s, t, card):
+        s.players[owner_of(card)].zones[zone] |= bit(card)
+        announce_souls(s, t, owner_of(card), bit(card) if zone != ZONE_SOUL_IN_USE else 0)
+
+
+cdef void deal_to_soul(State* s, const Tables* t, Chance* chance, int seat, int zone, int count) noexcept nogil:
+    cdef uint64_t before
+    if zone >= 0:
+        before = s.players[seat].zones[zone]
+        deal(s, t, chance, seat, zone, count)
+        announce_souls(s, t, seat, s.players[seat].zones[zone] ^ before if zone != ZONE_SOUL_IN_USE else 0)
 
 
 cdef void modify(
@@ -108,15 +148,57 @@ cdef void modify(
 cdef void call_by_effect(
     State* s, const Tables* t, Frame* frame, const Instruction* instruction, int card
 ) noexcept nogil:
-    cdef int area
+    cdef int area, source = source_of(origin_of(s, card))
     if not t.masks[owner_of(card)].monsters & bit(card):
         return
     if not instruction.arguments[0]:
         schedule(s, STEP_CALL, owner_of(card), PAYING if argument(s, t, frame, instruction, 1) else 0, card)
         return
-    area = host_slot(s, t, frame, instruction, card)
-    if area < AREAS and lift(s, t, card):
-        enter(s, t, card, area, True)
+    area = soul_of(s, t, frame, instruction, 0, owner_of(card), bit(card)) - ZONE_SOUL_LEFT
+    if 0 <= area < AREAS and areas_for(s, t, card) >> area & 1 and lift(s, t, card):
+        count_impact_monster(s, t, card)
+        enter(s, t, card, area, True, source)
+
+
+cdef void equip(State* s, const Tables* t, int card, bint paying) noexcept nogil:
+    cdef int detail = origin_of(s, card)
+    if not t.masks[owner_of(card)].items & bit(card) or not lift(s, t, card):
+        return
+    if paying:
+        declare(s, t, card, detail, False)
+    else:
+        settle_card(s, t, card, detail, False)
+
+
+# BF-46.
+cdef void transform(State* s, const Tables* t, int card) noexcept nogil:
+    cdef int seat = owner_of(card), slot = slot_of(s, card), source = source_of(origin_of(s, card))
+    if slot == ZONE_ITEM or not t.masks[seat].monsters & bit(card):
+        return
+    if slot < AREAS:
+        if s.players[seat].zones[ZONE_ITEM]:
+            drop_slot(s, t, seat, ZONE_ITEM)
+        shift(s, seat, slot, ZONE_ITEM)
+        lighten(&s.players[seat], t.size[card])
+    elif lift(s, t, card):
+        enter(s, t, card, ZONE_ITEM, False, source)
+    else:
+        return
+    announce_rare(s, t, WHEN_TRANSFORMS, seat, card)
+
+
+cdef inline void redirect(State* s, int seat, int target) noexcept nogil:
+    if seat != s.active and s.battle.stage == STAGE_DECLARED:
+        s.battle.target = target
+
+
+# BF-44.
+cdef void return_to_hand(State* s, const Tables* t, Chance* chance, const Frame* frame, int card) noexcept nogil:
+    cdef bint opposing = frame.cause.seat != owner_of(card)
+    if is_protected(s, t, card, KEYWORD_CANNOT_BE_RETURNED | opposing * KEYWORD_NOT_RETURNED_BY_OPPONENT):
+        spare(s, card)
+    else:
+        send(s, t, chance, card, EXIT_HAND)
 
 
 # BF-19.

@@ -28,9 +28,13 @@ cdef inline uint64_t supplied(const State* s, const Tables* t, int seat, uint64_
     return cards
 
 
+cdef inline uint64_t hidden_counters(const Masks* masks) noexcept nogil:
+    return masks.counters | masks.hand_actors & masks.counter_actors
+
+
 # A first, rough test: false if nobody watches and `seat` holds nothing that is ever of use at such a time.
 cdef inline bint is_alert(const State* s, const Tables* t, const Chance* chance, int seat, int window) noexcept nogil:
-    cdef uint64_t cards = s.players[seat].zones[ZONE_HAND] | s.players[seat].field
+    cdef uint64_t cards = s.players[seat].zones[ZONE_HAND] | s.players[seat].field | t.masks[seat].far_actors
     return cards & t.masks[seat].timely[window][seat == s.active] | chance.attended != 0
 
 
@@ -39,25 +43,30 @@ cdef bint may_counter(const State* s, const Tables* t, Chance* chance, int seat,
     cdef const Player* player = &s.players[seat]
     cdef const Masks* masks = &t.masks[seat]
     cdef uint64_t spells = (masks.after_hit if after_hit else masks.counters) & sifted(s, t, seat)
+    cdef uint64_t actors = player.field | masks.far_actors | player.zones[ZONE_HAND] & masks.hand_actors
     if s.battle.countered >> seat & 1:
         return False
-    if chance.attended and spells:
+    if chance.attended and spells | masks.hand_actors & masks.counter_actors:
         consult(chance, GUESSED_COUNTER << seat)
-    return supplied(s, t, seat, player.zones[ZONE_HAND] & spells) | player.field & masks.counter_actors != 0
+    return supplied(s, t, seat, player.zones[ZONE_HAND] & spells) | actors & masks.counter_actors != 0
 
 
 # False if a window surely offers `seat` nothing but a pass. The end of a main phase is seen by all, so it is
 # passed over only when nobody watches.
 cdef inline bint may_use(const State* s, const Tables* t, Chance* chance, int seat, int window) noexcept nogil:
     cdef const Player* player = &s.players[seat]
+    cdef uint64_t actors
     cdef bint own_phase = window <= WINDOW_FINAL and seat == s.active
     if own_phase and chance.attended:
         consult(chance, GUESSED_HAND << seat)
     if own_phase and window == WINDOW_MAIN:
-        return player.zones[ZONE_HAND] | player.field & t.masks[seat].actors | chance.attended != 0
+        actors = player.field & t.masks[seat].actors | t.masks[seat].far_actors
+        return player.zones[ZONE_HAND] | actors | chance.attended != 0
     if not is_alert(s, t, chance, seat, window):
         return False
-    if own_phase and player.zones[ZONE_HAND] & t.masks[seat].impacts & sifted(s, t, seat):
+    if own_phase and player.zones[ZONE_HAND] & t.masks[seat].in_final & sifted(s, t, seat):
+        return True
+    if own_phase and player.field & ~player.rested & t.masks[seat].final_attackers:
         return True
     return may_counter(s, t, chance, seat, window == WINDOW_AFTER_HIT)
 

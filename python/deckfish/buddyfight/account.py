@@ -28,6 +28,7 @@ class BuddyfightWords(Words):
         side = super().side(document, player)
         for unit in map(document["players"][player].get, SLOTS):
             side.add("soul", unit.get("soul") if isinstance(unit, dict) else None)
+        side.add("soul", document["players"][player].get("soul_in_use"))
         return side
 
     def arrival(self, source: str, place: str, before: Document) -> str:

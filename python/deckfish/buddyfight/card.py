@@ -1,8 +1,11 @@
 """A Buddyfight card."""
 
 import re
+from functools import reduce
+from operator import or_
 from typing import cast
 
+from deckfish.buddyfight.reshaping import shrinks, with_original_sizes
 from deckfish.buddyfight.vocabulary import (
     CHANGES,
     CONSTANTS,
@@ -14,7 +17,8 @@ from deckfish.buddyfight.vocabulary import (
 )
 from deckfish.cards.card import COMMON_KEYS, UNKNOWN, Card
 from deckfish.effects.abilities import PLAY_KEYS, CardReader
-from deckfish.effects.program import Selector, Term, constant
+from deckfish.effects.linker import passes
+from deckfish.effects.program import Ability, Selector, Term, constant
 from deckfish.effects.queries import Queries
 from deckfish.errors import quoted, unknown
 from deckfish.files.names import as_key, fold
@@ -25,25 +29,31 @@ MAX_CRITICAL = 99  # no fighter has more life
 MAX_CARD_SIZE = 30
 MAX_START = 20  # cards in a flag's starting hand or gauge
 
-_PLAYED = (*COMMON_KEYS, "type", "world", "attributes", "keywords", "abilities", "if", "limit", "cost")
+_PLAYED = (*COMMON_KEYS, "type", "world", "attributes", "keywords", "abilities", "if", "limit", "cost", "any_flag")
 _KEYS = {
     "monster": (*_PLAYED, "size", *CHANGES, "on_top_of"),
     "item": (*_PLAYED, *CHANGES),
     "spell": (*_PLAYED, "do"),
     "impact": (*_PLAYED, "do"),
-    "flag": (*COMMON_KEYS, "type", "world", "allows", "allows_attributes", "life", "hand", "gauge"),
+    "flag": (*COMMON_KEYS, "type", "world", "allows", "allows_attributes", "allows_cards", "life", "hand", "gauge"),
 }
+_ANY_CARD = ("cannot_be_nullified", "omni_lord", "lifelink")
+_FIGHTING = (*_ANY_CARD, *(word for word in FIELD_KEYWORDS if word not in ("move", "remains_once")))
+_PROTECTIONS = [
+    word for word, bit in KEYWORDS.items() if KEYWORDS["survives_attacks"] <= bit <= KEYWORDS["fixed_abilities"]
+]
 _KEYWORDS_OF = {
-    "monster": (*FIELD_KEYWORDS, "cannot_be_nullified", "stand_in", "lifelink"),
-    "item": (*(word for word in FIELD_KEYWORDS if word != "move"), "cannot_be_nullified", "lifelink"),
-    "spell": ("counter", "set", "multi_cast", "cannot_be_nullified", "lifelink"),
-    "impact": ("cannot_be_nullified",),
+    "monster": (*_FIGHTING, "move", "stand_in", "not_in_center", "impact_monster", "transform", "ride"),
+    "item": _FIGHTING,
+    "spell": (*_ANY_CARD, *_PROTECTIONS, "counter", "set", "multi_cast"),
+    "impact": (*_ANY_CARD, *_PROTECTIONS, "counter", "set"),
 }
+_FIELD, _HAND = VOCABULARY.zones["field"], VOCABULARY.zones["hand"]
 _LIFELINK = re.compile(r"lifelink_?(lose|\d\d?)")
 
 
 class BuddyfightCard(Card):
-    """Ability 0 is playing the card; the rest are those it has on the field."""
+    """Ability 0 is playing the card; the rest are its `abilities`."""
 
     def __init__(self, node: Node) -> None:
         self.type = node.fields()["type"].word(TYPES) if "type" in node.fields() else ""
@@ -56,13 +66,14 @@ class BuddyfightCard(Card):
         self.size = fields["size"].integer(0, MAX_CARD_SIZE) if self.type == "monster" else 0
         self.stats = self._stats(fields)
         self.keywords = 0
+        self.any_flag = fields.flag("any_flag")
         self.lifelink = ""
         self.base: Selector | None = None  # what it must be called on top of
         self.properties |= {
             "type": frozenset([self.type]),
             "world": frozenset(map(fold, self.worlds or [GENERIC])),
             "attribute": frozenset(map(fold, self.attributes)),
-            **({"size": self.size} if self.type == "monster" else {}),
+            **({"size": self.size, "original_size": self.size} if self.type == "monster" else {}),
         }
         if self.type == "flag":
             self._read_flag(fields)
@@ -76,7 +87,10 @@ class BuddyfightCard(Card):
 
     def _read_flag(self, fields: Fields) -> None:
         """BF-3."""
-        worlds = [item.text() for item in fields.optional("allows").items()] or [*(self.worlds or [self.name]), GENERIC]
+        queries = Queries(VOCABULARY, self.name, False)
+        self._allowed_cards = [queries.printed(item) for item in fields.optional("allows_cards").items()]
+        usual = [] if self._allowed_cards else [*(self.worlds or [self.name]), GENERIC]
+        worlds = [item.text() for item in fields.optional("allows").items()] or usual
         self._allowed = {
             "world": frozenset(map(fold, worlds)),
             "attribute": frozenset(fold(item.text()) for item in fields.optional("allows_attributes").items()),
@@ -87,7 +101,12 @@ class BuddyfightCard(Card):
 
     def allows(self, card: Card) -> bool:
         """Whether this flag lets the card be used."""
-        return any(words & cast(frozenset[str], card.properties[key]) for key, words in self._allowed.items())
+        return self.names(card) or as_buddyfight(card).any_flag or as_buddyfight(card).has("omni_lord")
+
+    def names(self, card: Card) -> bool:
+        """Whether the card is among those that this flag's own text allows."""
+        named = any(words & cast(frozenset[str], card.properties[key]) for key, words in self._allowed.items())
+        return named or any(all(passes(card, test) for test in tests) for tests in self._allowed_cards)
 
     def _read_abilities(self, fields: Fields) -> None:
         reader = CardReader(VOCABULARY, self.counts_as)
@@ -96,16 +115,28 @@ class BuddyfightCard(Card):
             reader.add(node)
         for node in fields.optional("keywords").items():
             self._read_keyword(node, reader)
-        self.abilities = reader.abilities
-        if len(self.abilities) > 1 and self.type in ("spell", "impact") and not self.has("set"):
-            fields.node.fail("only a card that stays on the field has `abilities`. Put a spell's effects under `do`.")
+        self.abilities = [with_original_sizes(each) if shrinks(each) else each for each in reader.abilities]
+        if self.has("impact_monster"):  # BF-45
+            self.properties["type"] = frozenset(["monster", "impact"])
         if "on_top_of" in fields:
             self.base = Queries(VOCABULARY, self.name, False).open_selector(fields["on_top_of"])
         if self.has("multi_cast"):
             self._check_multi_cast(fields)
         for ability in self.abilities:
-            if any(step.verb == "call" and step.op == "each" and all(step.arguments) for step in ability.code):
-                fields.node.fail("a `call` takes `on_top_of` or `paying`, not both.")
+            self._check(ability, fields.node)
+
+    def _check(self, ability: Ability, node: Node) -> None:
+        if ability.zones & _FIELD and self.type in ("spell", "impact") and not self.has("set"):
+            node.fail("only a card that stays on the field has `abilities` there. Put a spell's effects under `do`.")
+        if (ability.when == "discarded") != bool(ability.zones & _HAND) and ability.when != "act":
+            node.fail("`from: hand` is for an Act or for `when: discarded`, which needs it.")
+        if shrinks(ability) and ability.when != "always":
+            node.fail("only an `always` ability can `shrink` a card.")
+        if ability.when == "always" and granted_by(ability) & KEYWORDS["remains_once"]:
+            node.fail("Remains Once is used up, so an `always` ability cannot grant it.")
+        for step in ability.code:
+            if (step.op, step.verb) == ("each", "call") and step.arguments[0] and any(step.arguments[1:]):
+                node.fail("a `call` takes `on_top_of` or `paying`, not both. Nor does it then take an area.")
 
     def _read_keyword(self, node: Node, reader: CardReader) -> None:
         word = as_key(node.text())
@@ -151,6 +182,12 @@ class BuddyfightCard(Card):
         kind = f"size {self.size} monster" if self.type == "monster" else self.type
         keywords = [*keyword_names(self.keywords), *([f"Lifelink {self.lifelink}"] if self.lifelink else [])]
         return ", ".join(part for part in (kind, self.numbers(), *self.worlds, *keywords) if part)
+
+
+def granted_by(ability: Ability) -> int:
+    """The keywords that it can give."""
+    grants = (step.arguments[len(CHANGES)] for step in ability.code if (step.op, step.verb) == ("each", "modify"))
+    return reduce(or_, (grant.value for grant in grants if grant and isinstance(grant.value, int)), 0)
 
 
 def as_buddyfight(card: Card) -> BuddyfightCard:

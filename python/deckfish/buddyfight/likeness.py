@@ -24,7 +24,7 @@ _KNOWN = known_words(
         "fighter_attacked",
         "Stat": "power critical defense keywords standing souls allowed payable",
         "Zone": "left center right item set soul_left soul_center soul_right soul_item hand deck drop in_use revealed "
-        "own_soul attacking attacked",
+        "own_soul attacking attacked host",
         "from": "left center right item set",
         "Keyword": "move penetrate double_attack triple_attack counterattack soulguard shadow_dive counter set "
         "multi_cast cannot_be_nullified stand_in",

@@ -6,19 +6,23 @@ from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
-from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight
+from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight, granted_by
 from deckfish.buddyfight.likeness import idle_groups
+from deckfish.buddyfight.reshaping import read_in_play, shrinks, transforms
 from deckfish.buddyfight.sieves import SIEVES, sift, sift_act, situations_in
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, TRAITS, ZONE
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, KEYWORDS, LAYOUT, TRAITS, VOCABULARY, ZONE
 from deckfish.cards.card import Card
 from deckfish.effects.linker import Linker
-from deckfish.effects.program import all_of, constant, selectors_in
+from deckfish.effects.program import Selector, all_of, constant, selectors_in
+from deckfish.files.names import fold
 from deckfish.layout import Struct
 from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 
 WORD = CONSTANTS["WORD"]
 _HAPPENS = -2  # the outcome of a yes-or-no chance event
+_FUSSY = KEYWORDS["set"] | KEYWORDS["impact_monster"] | KEYWORDS["not_in_center"]
+_FAR = VOCABULARY.zone_bits(("soul", "drop"))
 
 
 class Roster(NamedTuple):
@@ -38,6 +42,14 @@ class Roster(NamedTuple):
 class BuddyfightMatch(Match):
     def __init__(self, rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) -> None:
         self.rosters = rosters
+        self._kinds = list(dict.fromkeys(card for roster in rosters for card in roster.cards))
+        abilities = [ability for card in self._kinds for ability in card.abilities]
+        self.resizes = any(map(shrinks, abilities))
+        self._reshapes = self.resizes or any(map(transforms, abilities))
+        self._rare_events = any(
+            LAYOUT.enums["When"][each.when] >= LAYOUT.enums["When"]["discarded"] for each in abilities
+        )
+        self._keywords = reduce(or_, [*map(granted_by, abilities), *(roster.granted for roster in rosters)])
         cards = [card for roster in rosters for card in (*roster.cards, *[None] * (WORD - len(roster.cards)))]
         super().__init__(rules, cards, options, len(rosters))
         self.other_cards = [roster.flag for roster in rosters if roster.flag]
@@ -46,8 +58,13 @@ class BuddyfightMatch(Match):
         tables.edition_2018 = self.options["edition"] == 2018
         tables.first_turn_link = self.options["first_turn_link"]
         self._fill_likenesses(tables, linker)
+        tables.resizes, tables.rare_events = self.resizes, self._rare_events
+        tables.keywords_in_match = reduce(or_, (card.keywords for card in self._kinds), self._keywords)
+        if self._reshapes:
+            read_in_play((each for card in self._kinds for each in _selectors(card)), linker)
         for seat, roster in enumerate(self.rosters):
-            _fill_masks(tables.masks[seat], roster)
+            _fill_masks(tables.masks[seat], roster, self._keywords, self._reshapes, self._rare_events)
+            tables.masks[seat].flag = linker.tags([fold(roster.flag.name)] if roster.flag else [])
             tables.masks[seat].buddy = (
                 seat * WORD + roster.cards.index(roster.buddy) if roster.buddy else CONSTANTS["NO_CARD"]
             )
@@ -55,9 +72,8 @@ class BuddyfightMatch(Match):
             for number, card in enumerate(roster.cards, seat * WORD):
                 tables.printed[number][:] = (*card.stats, card.keywords)
                 tables.size[number] = card.size
-                _fill_play(tables.plays[number], card, number, linker)
+                _fill_play(tables.plays[number], card, number, linker, self._reshapes)
             for card in dict.fromkeys(roster.cards):
-                tables.keywords_in_match |= card.keywords | _granted(card) | roster.granted
                 _fill_acts(tables, card, seat * WORD + roster.cards.index(card), linker)
 
     def _fill_likenesses(self, tables: Struct, linker: Linker) -> None:
@@ -82,6 +98,7 @@ class BuddyfightMatch(Match):
         """Whether any ability looks at that seat's drop zone."""
         return any(
             _reads(card, "drop", "me" if owner == seat else "opponent")
+            or (owner == seat and any(ability.zones >> ZONE["drop"] & 1 for ability in card.abilities))
             for owner, roster in enumerate(self.rosters)
             for card in set(roster.cards)
         )
@@ -92,13 +109,15 @@ def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) 
     return shared_match(BuddyfightMatch, (rules, tuple(rosters)), options, cards)
 
 
-def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker) -> None:
+def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker, reshapes: bool) -> None:
     action = LAYOUT.enums["Action"][{"monster": "call", "item": "equip"}.get(card.type, "cast")]
     play.move = action << CONSTANTS["ACTION_SHIFT"] | linker.effects.kind[number]
     play.ways = len(AREAS) if card.type == "monster" else 1
     play.gauge_cost = min(card.gauge_cost, WORD + 1)
     play.unsettled, play.base = linker.term(all_of([*sift(card).unsettled])), linker.selector(card.base)
-    if need := sift(card).need:
+    if reshapes and sift(card).need:  # what is printed does not tell whether the need is met
+        play.unsettled = linker.term(card.abilities[0].usable)
+    elif need := sift(card).need:
         owner, fitting = number // WORD, linker.effects.selectors[linker.selector(need)].cards.words
         if need.zones == 1 << ZONE["hand"]:
             play.needs_in_hand = fitting[owner]
@@ -114,7 +133,8 @@ def _fill_acts(tables: Struct, card: BuddyfightCard, number: int, linker: Linker
             tables.acts[index].gauge_cost, tables.acts[index].unsettled = min(gauge, WORD + 1), linker.term(rest)
 
 
-def _fill_masks(masks: Struct, roster: Roster) -> None:
+def _fill_masks(masks: Struct, roster: Roster, granted: int, reshapes: bool, watched: bool) -> None:
+    """`granted` are the keywords that effects can give. With `watched`, a cast has to be announced."""
     flag, buddy = roster.flag, roster.buddy
     copies: dict[BuddyfightCard, int] = {}
     for index, card in enumerate(roster.cards):
@@ -124,21 +144,34 @@ def _fill_masks(masks: Struct, roster: Roster) -> None:
         return sum(bits for card, bits in copies.items() if test(card))
 
     def usable(card_type: str) -> int:
-        return mask(lambda card: card.type == card_type and (not flag or flag.allows(card)))
+        return allowed & mask(lambda card: card.type == card_type)
 
+    def working(zones: int, acts: bool) -> int:
+        """The usable cards with an Act, or with another ability, that works from one of the zones."""
+        return allowed & mask(
+            lambda card: any(each.zones & zones and (each.when == "act") == acts for each in card.abilities)
+        )
+
+    allowed = mask(lambda card: not flag or flag.allows(card))
+    impact_monsters = allowed & mask(lambda card: card.has("impact_monster"))
     masks.owned = mask(lambda card: True)
     masks.last_copies = sum(1 << bits.bit_length() - 1 for bits in copies.values())
     masks.monsters, masks.items = usable("monster"), usable("item")
     masks.spells, masks.impacts = usable("spell"), usable("impact")
-    masks.counters = masks.spells & mask(lambda card: card.has("counter"))
+    masks.counters = allowed & mask(lambda card: card.has("counter"))
+    masks.in_main = masks.monsters & ~impact_monsters | masks.items | masks.spells | masks.counters
+    masks.in_final = masks.impacts | impact_monsters
+    masks.hand_actors, masks.far_actors = working(VOCABULARY.zones["hand"], True), working(_FAR, True)
+    masks.far_listeners = working(_FAR, False)
+    masks.final_attackers = mask(lambda card: (card.keywords | granted) & CONSTANTS["FINAL_ATTACKS"])
     masks.after_hit = masks.counters & mask(lambda card: card.abilities[0].traits & TRAITS["after_hit"])
     masks.set_spells = mask(lambda card: card.has("set"))
     masks.actors = mask(lambda card: any(ability.when == "act" for ability in card.abilities))
     masks.counter_actors = mask(lambda card: any(ability.traits & TRAITS["counter"] for ability in card.abilities))
     masks.buddy_callers = mask(lambda card: buddy and (card == buddy or card.has("stand_in")))
-    masks.conditional = mask(_is_conditional)
-    masks.needy = mask(lambda card: sift(card).need)
-    masks.plain = mask(_only_pays_gauge)
+    needy = mask(lambda card: sift(card).need)
+    masks.conditional, masks.needy = mask(_is_conditional) | needy * reshapes, needy * (not reshapes)
+    masks.plain = mask(_only_pays_gauge) & (masks.monsters | masks.items | masks.spells * (not watched))
     masks.hand_readers = mask(_reads_hand_at_any_time)
     masks.deck_readers = mask(_shows_deck_cards)
     masks.blanks = roster.cards.count(BLANK)
@@ -157,13 +190,14 @@ def _fill_sieves(masks: Struct, copies: dict[BuddyfightCard, int]) -> None:
     for name, window in LAYOUT.enums["Window"].items():
         for own_turn in (False, True):
             cards = masks.after_hit if name == "after_hit" else masks.counters
-            cards |= masks.impacts if name == "final" and own_turn else 0
+            cards |= masks.in_final if name == "final" and own_turn else 0
             possible = reduce(or_, (sieves["by_situation"][entry] for entry in situations_in(name, own_turn)))
             masks.timely[window][own_turn] = cards & possible | masks.counter_actors
+    masks.timely[LAYOUT.enums["Window"]["final"]][True] |= masks.final_attackers
 
 
 def _is_conditional(card: BuddyfightCard) -> bool:
-    return bool(card.abilities[0].limit or card.base or card.has("set") or sift(card).unsettled)
+    return bool(card.abilities[0].limit or card.base or card.keywords & _FUSSY or sift(card).unsettled)
 
 
 def _only_pays_gauge(card: BuddyfightCard) -> bool:
@@ -180,24 +214,14 @@ def _reads_hand_at_any_time(card: BuddyfightCard) -> bool:
 
 def _shows_deck_cards(card: BuddyfightCard) -> bool:
     verbs = {step.verb for ability in card.abilities for step in ability.code}
-    return bool(verbs & {"draw", "mill", "reveal"}) or _reads(card, "deck", "me")
+    return bool(verbs & {"draw", "mill", "reveal", "deck_to_soul"}) or _reads(card, "deck", "me")
+
+
+def _selectors(card: BuddyfightCard, first: int = 0) -> list[Selector]:
+    return [*selectors_in(card.base), *(each for ability in card.abilities[first:] for each in ability.selectors())]
 
 
 def _reads(card: BuddyfightCard, zone: str, side: str, first: int = 0) -> bool:
     """Whether an ability of the card, from number `first` on, looks through a zone."""
-    selectors = [
-        *selectors_in(card.base),
-        *(each for ability in card.abilities[first:] for each in ability.selectors()),
-    ]
+    selectors = _selectors(card, first)
     return any(each.zones >> ZONE[zone] & 1 and each.sides in (side, "any") and not each.origin for each in selectors)
-
-
-def _granted(card: BuddyfightCard) -> int:
-    bits = 0
-    for ability in card.abilities:
-        for step in ability.code:
-            grant = (
-                step.arguments[LAYOUT.enums["Stat"]["keywords"]] if (step.op, step.verb) == ("each", "modify") else None
-            )
-            bits |= grant.value if grant and isinstance(grant.value, int) else 0
-    return bits

@@ -1,7 +1,9 @@
 """Words for Buddyfight's moves. A move's number alone decides its name."""
 
+from deckfish.buddyfight.card import as_buddyfight
 from deckfish.buddyfight.match import BuddyfightMatch
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY
+from deckfish.buddyfight.reshaping import transforms
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY, ZONE, split_act
 from deckfish.effects.naming import name_reply
 from deckfish.layout import bits_of
 from deckfish.match import Match
@@ -58,9 +60,12 @@ def _name_buddy_call(match: Match, kind: int, area: str) -> str:
 
 def _name_act(match: Match, kind: int, detail: int) -> str:
     card = match.card(kind)
-    acts = [number for number, ability in enumerate(card.abilities) if ability.when == "act"]
-    which = f"Act {acts.index(detail >> CONSTANTS['ACT_NUMBER_SHIFT']) + 1}" if len(acts) > 1 else "the Act"
-    return f"use {which} of {card.name} ({LAYOUT.names('Zone')[detail & CONSTANTS['ACT_ZONE_MASK']]})"
+    zone, number = split_act(detail)
+    place = _name_place(ZONE[zone], False) or zone
+    acts = [each for each, ability in enumerate(card.abilities) if ability.when == "act"]
+    if [each for each in acts if transforms(card.abilities[each])] == [number]:
+        return f"{'Ride' if as_buddyfight(card).has('ride') else 'Transform into'} {card.name} ({place})"
+    return f"use {f'Act {acts.index(number) + 1}' if len(acts) > 1 else 'the Act'} of {card.name} ({place})"
 
 
 def _name_place(zone: int, opposing: bool) -> str:

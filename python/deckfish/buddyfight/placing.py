@@ -14,6 +14,15 @@ DEFAULT_LIFE = 10  # BF-1
 _LIMIT = LAYOUT.enums["Limit"]
 
 
+def spend_limits(match: BuddyfightMatch, state: Struct, card: int, used: Node) -> None:
+    abilities = match.card(card).abilities
+    for node in used.items():
+        limit = abilities[node.integer(0, len(abilities) - 1)].limit
+        if limit < _LIMIT["copy"]:
+            node.fail("`used` takes the numbers, from 1, of this card's `once a turn` abilities.")
+        add_card(state.machine.spent[limit - 1], card)
+
+
 class Placing:
     def __init__(self, side: Side, match: BuddyfightMatch, state: Struct) -> None:
         self.side, self.match, self.state = side, match, state
@@ -42,6 +51,7 @@ class Placing:
         player.life = side.fields.integer("life", 0, CONSTANTS["MAX_LIFE"], life)
         player.shield = side.fields.integer("shield", 0, CONSTANTS["MAX_LIFE"])
         player.buddy_called = side.buddy_called
+        player.impact_called = side.fields.flag("impact_called")
         player.unseen_hand, player.blind = side.unknown["hand"], side.unknown["gauge"]
         player.lost = side.unknown["drop"] + side.unknown["soul"]
         if side.unknown["drop"] and self.match.drop_is_read(side.seat):
@@ -74,22 +84,23 @@ class Placing:
             for card, fields in zip(self.places[zone], self.side.in_play[zone], strict=True):
                 self.player.field |= bit(card)
                 self.player.rested |= bit(card) * fields.flag("rested")
-                self.player.size += as_buddyfight(self.match.card(card)).size
-                self._limits_by_copy(card, fields.optional("used"))
+                self.player.size += as_buddyfight(self.match.card(card)).size * (zone in AREAS)
+                spend_limits(self.match, self.state, card, fields.optional("used"))
                 if zone != "set":
                     self._slot(ZONE[zone], fields)
         if self.player.size > CONSTANTS["MAX_SIZE"]:
             fields = self.side.fields
-            if not self.side.is_saved:
+            if not self.side.is_saved and not self.match.resizes:
                 last = max((fields[area] for area in AREAS if self.places[area]), key=lambda node: node.line)
                 last.fail(
                     f"{self.side.name}'s monsters have a total size of {self.player.size}; the most is 3 (BF-13)."
                 )
-            self.player.newest = AREAS.index(fields["called_last"].word(AREAS))
+            if "called_last" in fields or not self.match.resizes:
+                self.player.newest = AREAS.index(fields["called_last"].word(AREAS))
 
     def _slot(self, slot: int, fields: Fields) -> None:
         seat = self.side.seat
-        self.player.stands[slot] = fields.integer("stands", 0, 2)
+        self.player.stands[slot] = fields.integer("stands", 0, 3)
         if fields.flag("attacks_next"):
             if seat != self.state.active or not self.side.is_saved:
                 fields["attacks_next"].fail("only a saved position has this, and only for the turn player's cards.")
@@ -100,14 +111,6 @@ class Placing:
                 fields["this_battle"].fail("there is no battle. Describe it under `battle`, or use `this_turn`.")
             self.state.changes[number][seat][slot][:] = change
             self.state.changed |= any(change) << number
-
-    def _limits_by_copy(self, card: int, used: Node) -> None:
-        abilities = self.match.card(card).abilities
-        for node in used.items():
-            limit = abilities[node.integer(0, len(abilities) - 1)].limit
-            if limit < _LIMIT["copy"]:
-                node.fail("`used` takes the numbers, from 1, of this card's `once a turn` abilities.")
-            add_card(self.state.machine.spent[limit - 1], card)
 
     def _limits_by_name(self) -> None:
         for card, node in read_zone(self.side.fields.optional("used"), self.side.sheet.catalogue).cards:

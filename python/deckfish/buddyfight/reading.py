@@ -1,7 +1,7 @@
 """Reads a Buddyfight position file."""
 
 from deckfish.buddyfight.match import BuddyfightMatch, match_for
-from deckfish.buddyfight.placing import Placing
+from deckfish.buddyfight.placing import Placing, spend_limits
 from deckfish.buddyfight.side import Side
 from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, STEPS, ZONE
 from deckfish.errors import quoted
@@ -10,7 +10,7 @@ from deckfish.layout import Struct, bits_of
 from deckfish.positions.progress import PROGRESS_KEYS, ProgressReader, enter_phase, schedule
 from deckfish.positions.sheet import Sheet
 
-POSITION_KEYS = ("step", "battle", "uses", "attack_made", "winners", *PROGRESS_KEYS)
+POSITION_KEYS = ("step", "battle", "uses", "attack_made", "winners", "used_off_field", *PROGRESS_KEYS)
 ASSUMED_TURN = 3  # any turn but the first plays alike
 
 TARGETS = {**{area: ZONE[area] for area in AREAS}, **LAYOUT.enums["Target"]}
@@ -27,7 +27,10 @@ def read_position(sheet: Sheet) -> tuple[BuddyfightMatch, bytes]:
     places = {(side.seat, zone): cards for side in sides for zone, cards in Placing(side, match, state).places.items()}
     if "battle" in sheet.fields:
         _read_battle(sheet, state)
-    ProgressReader(sheet, match, places, STEPS).read(state.machine)
+    progress = ProgressReader(sheet, match, places, STEPS)
+    progress.read(state.machine)
+    for fields in (node.fields(("card", "used")) for node in sheet.fields.optional("used_off_field").items()):
+        spend_limits(match, state, progress.card(fields["card"]), fields["used"])
     if state.winners or state.machine.depth:
         if "step" in sheet.fields:
             sheet.fields["step"].fail("`pending` already says where the game stands. Remove one of the two.")

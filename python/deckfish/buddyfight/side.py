@@ -5,6 +5,7 @@ from collections import Counter
 from deckfish.buddyfight import building
 from deckfish.buddyfight.card import BLANK, as_buddyfight
 from deckfish.buddyfight.match import WORD, Roster
+from deckfish.buddyfight.reshaping import transforms
 from deckfish.buddyfight.vocabulary import CHANGES, CONSTANTS, FIELD_KEYWORDS, SLOTS
 from deckfish.cards.card import Card
 from deckfish.cards.deck import Deck, bundled_decks, load_deck
@@ -13,10 +14,10 @@ from deckfish.files.node import Fields, Node
 from deckfish.positions.sheet import Sheet
 from deckfish.positions.zones import Seen, adapt_deck, read_in_play, read_unseen, read_zone, remove_seen
 
-LISTS = ("hand", "gauge", "drop", "deck_top", "deck_bottom", "in_use", "revealed")
+LISTS = ("hand", "gauge", "drop", "deck_top", "deck_bottom", "in_use", "soul_in_use", "revealed")
 KEYS = (
     *("life", "flag", "buddy", "decklist", "unseen", "deck", *SLOTS, "set", *LISTS),
-    *("shown", "shown_gauge", "used", "shield", "called_last"),
+    *("shown", "shown_gauge", "used", "shield", "called_last", "impact_called"),
 )
 _SET_KEYS = ("rested", "used")
 _SLOT_KEYS = (*_SET_KEYS, "soul", "stands", "this_turn", "this_battle", "attacks_next")
@@ -67,7 +68,7 @@ class Side:
                 node.fail(f"this is {self.name}'s view (`to_move`), so name each card in {self.name}'s hand.")
             if listing.unknown and zone not in ("hand", "gauge", "drop"):
                 node.fail(f"every card in {quoted(zone)} is known. Name them.")
-            if listing.cards and zone in ("in_use", "revealed") and not self.is_saved:
+            if listing.cards and zone in ("in_use", "soul_in_use", "revealed") and not self.is_saved:
                 node.fail(f"only a saved position has {quoted(zone)}. Describe the game before or after that card.")
 
     def _read_field(self) -> None:
@@ -95,7 +96,8 @@ class Side:
 
     def _place(self, zone: str, seen: Seen, fields: Fields, wanted: str) -> None:
         actual = as_buddyfight(seen.card).type
-        if actual != wanted:
+        worn = zone == "item" and any(map(transforms, seen.card.abilities))
+        if actual != wanted and not worn and (zone, actual) != ("set", "impact"):
             seen.node.fail(f"{quoted(seen.card.name)} is of type {actual}, but {quoted(zone)} takes type {wanted}.")
         self.zones[zone].append(seen)
         self.in_play[zone].append(fields)

@@ -1,6 +1,6 @@
 """Buddyfight's moves in parts."""
 
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, split_act
 from deckfish.effects.structure import Parts, card_at, reply_parts
 from deckfish.layout import bits_of
 from deckfish.match import Match
@@ -21,8 +21,8 @@ def _operands(match: Match, action: str, kind: int, detail: int) -> Parts:
     if action in ("call", "buddy_call"):
         return Parts(card=name, to=AREAS[detail])
     if action == "act":
-        zone = LAYOUT.names("Zone")[detail & CONSTANTS["ACT_ZONE_MASK"]]
-        earlier = match.card(kind).abilities[: detail >> CONSTANTS["ACT_NUMBER_SHIFT"]]
+        zone, number = split_act(detail)
+        earlier = match.card(kind).abilities[:number]
         return Parts(card=name, place=zone, number=1 + sum(ability.when == "act" for ability in earlier))
     if action == "move":
         old, new = detail & CONSTANTS["AREA_MASK"], detail >> CONSTANTS["MOVE_TO_SHIFT"]

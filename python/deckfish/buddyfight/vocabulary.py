@@ -1,7 +1,7 @@
 """Buddyfight's words in the card language and in position files."""
 
 from deckfish._native import buddyfight
-from deckfish.effects.vocabulary import Argument, Fact, Verb, Vocabulary, facts_of_both
+from deckfish.effects.vocabulary import Argument, Circumstance, Fact, Verb, Vocabulary, facts_of_both
 from deckfish.layout import Layout
 from deckfish.positions.progress import StepForm, machine_steps
 
@@ -16,7 +16,9 @@ AREAS = ("left", "center", "right")
 SLOTS = (*AREAS, "item")
 CHANGES = ("power", "critical", "defense")
 # The keywords of cards on the field. The others say how a card is played.
-FIELD_KEYWORDS = {word: bit for word, bit in KEYWORDS.items() if bit <= KEYWORDS["shadow_dive"]}
+FIELD_KEYWORDS = {word: bit for word, bit in KEYWORDS.items() if bit <= KEYWORDS["shadow_dive"]} | {
+    word: bit for word, bit in KEYWORDS.items() if KEYWORDS["quadruple_attack"] <= bit <= KEYWORDS["fixed_abilities"]
+}
 
 
 def _zones(*names: str) -> int:
@@ -27,10 +29,14 @@ def _on_player(player: str = "me", *, cost: bool = False, extra: tuple[Argument,
     return Verb((Argument("amount", "amount"), Argument("player", "side", player), *extra), main="amount", cost=cost)
 
 
-_FIELD = ("field", "battle")
+_FIELD = ("field", "battle", "host")
+_AREA_BITS = {area: 1 << number for number, area in enumerate(AREAS)}
+_OF = Argument("of", "cards", "self")
+_PAYING = Argument("paying", "flag", requires="payable")
 _SOULS = ("soul", "own_soul")
 _OPEN = (*_FIELD, *_SOULS, "drop", "revealed")
 _ANYWHERE = (*_OPEN, "hand", "deck")
+_PLAYABLE_FROM = ("hand", *_SOULS, "drop", "revealed", "deck")
 
 # Each verb's arguments are in the order that `verbs.pxi` reads them.
 _VERBS = {
@@ -46,11 +52,11 @@ _VERBS = {
     "nullify_attack": Verb(),
     "lose": Verb((Argument("", "amount"), Argument("player", "side", "me")), main="player"),
     "choose": Verb(zones=_ANYWHERE),
-    "destroy": Verb(zones=_FIELD, phrase="destroy {}"),
+    "destroy": Verb(zones=_FIELD, phrase="destroy {}", cost=True, cost_requires="destructible"),
     "discard": Verb(zones=("hand",), phrase="discard {}", cost=True),
     "drop": Verb(zones=(*_FIELD, *_SOULS, "revealed", "deck"), phrase="drop {}", cost=True),
-    "to_hand": Verb(zones=(*_OPEN, "deck"), phrase="put {} into hand", cost=True),
-    "to_soul": Verb((Argument("of", "cards", "self"),), zones=_ANYWHERE, own_only=True, phrase="put {} into the soul"),
+    "to_hand": Verb(zones=(*_OPEN, "deck", "in_use"), phrase="put {} into hand", cost=True),
+    "to_soul": Verb((_OF,), zones=(*_ANYWHERE, "in_use"), own_only=True, phrase="put {} into the soul", cost=True),
     "to_deck": Verb(zones=(*_OPEN, "hand"), phrase="shuffle {} into the deck", cost=True),
     "to_deck_top": Verb(zones=_ANYWHERE, phrase="put {} on top of the deck", cost=True),
     "to_deck_bottom": Verb(zones=_ANYWHERE, phrase="put {} on the bottom of the deck", cost=True),
@@ -59,6 +65,7 @@ _VERBS = {
             *(Argument(stat, "amount") for stat in CHANGES),
             Argument("grant", "words", words=FIELD_KEYWORDS),
             Argument("until", "word", "turn", LAYOUT.enums["Until"]),
+            Argument("shrink", "amount"),
         ),
         zones=_FIELD,
         continuous=True,
@@ -66,14 +73,28 @@ _VERBS = {
     "stand": Verb(zones=_FIELD, phrase="stand {}"),
     "rest": Verb(zones=_FIELD, phrase="rest {}", cost=True, cost_requires="standing"),
     "call": Verb(
-        (Argument("on_top_of", "cards"), Argument("paying", "flag", requires="payable")),
-        zones=("hand", *_SOULS, "drop", "revealed", "deck"),
+        (
+            Argument("on_top_of", "cards"),
+            _PAYING,
+            Argument("to", "words", words=_AREA_BITS),
+            Argument("open_area", "flag"),
+        ),
+        zones=_PLAYABLE_FROM,
         own_only=True,
         requires="allowed",
         phrase="choose {} to call",
     ),
     "attack_with": Verb(zones=_FIELD, own_only=True),
     "nullify": Verb(zones=("in_use",), side="opponent", phrase="nullify {}"),
+    "take_damage": _on_player(cost=True),
+    "set_life": _on_player(cost=True),
+    "deck_to_soul": _on_player(cost=True, extra=(_OF,)),
+    "redirect_to_fighter": Verb(),
+    "to_gauge": Verb(zones=(*_ANYWHERE, "in_use"), phrase="put {} into the gauge", cost=True),
+    "equip": Verb((_PAYING,), zones=_PLAYABLE_FROM, own_only=True, requires="equippable", phrase="choose {} to equip"),
+    "transform": Verb(zones=("hand", *AREAS), own_only=True, phrase="choose {} to become"),
+    "redirect": Verb(zones=_FIELD, own_only=True, phrase="turn the attack to {}"),
+    "to_center": Verb(zones=_FIELD, phrase="move {} to the center"),
 }
 
 VOCABULARY = Vocabulary(
@@ -85,9 +106,20 @@ VOCABULARY = Vocabulary(
         "i_was_damaged": Fact("damaged", "me", TRAITS["after_hit"]),
         "opponent_was_damaged": Fact("damaged", "opponent", TRAITS["after_hit"]),
         **{fact: Fact(fact) for fact in ("in_attack", "link_attack", "fighter_attacked")},
+        **{fact: Fact(fact) for fact in ("main_phase", "attack_phase", "final_phase", "main_timing")},
     },
-    card_events=("enters", "leaves", "destroyed", "attacks", "attacked", "destroys", "deals_damage"),
-    player_events=("damaged", "turn_starts", "main_starts", "attack_phase_starts", "battle_ends", "turn_ends"),
+    card_events=(
+        *("enters", "leaves", "destroyed", "attacks", "attacked", "destroys", "deals_damage", "discarded", "dropped"),
+        *("returned", "enters_soul", "transforms", "moves", "cast", "deals_any_damage", "attack_nullified", "fought"),
+    ),
+    player_events=(
+        *("damaged", "turn_starts", "main_starts", "attack_phase_starts", "battle_ends", "turn_ends"),
+        *("attack_declared", "gains_life", "attack_phase_ends", "final_starts"),
+    ),
+    circumstances={
+        "by": Circumstance(("destroyed",), LAYOUT.enums["Doom"]),
+        "coming_from": Circumstance(("enters",), LAYOUT.enums["Source"]),
+    },
     zones={
         "field": _zones(*SLOTS, "set"),
         "battle": _zones("attacking", "attacked"),
@@ -105,28 +137,37 @@ VOCABULARY = Vocabulary(
                 "drop",
                 "revealed",
                 "in_use",
+                "host",
+                "buddy",
             )
         },
     },
-    own_zones=("hand", "deck", "drop", *_SOULS),
+    own_zones=("hand", "deck", "drop", *_SOULS, "host", "buddy"),
     searched_cards_go_to="revealed",
-    listening_zones=("field", *SLOTS),
-    words={"type": TYPES[:-1], "world": (), "attribute": ()},
-    numbers=("size",),
-    stats=(*CHANGES, "souls"),
-    states=("standing",),
+    listening_zones=("field", *SLOTS, "soul", "hand", "drop"),
+    words={"type": TYPES[:-1], "world": (), "attribute": (), "flag": ()},
+    partial_words=("attribute",),
+    tags=("flag",),
+    relations={"soul_of": ("under", "place")},
+    numbers=("size", "original_size"),
+    stats=(*CHANGES, "souls", "size", "names"),
+    states=("standing", "in_center"),
     keywords=KEYWORDS,
     traits={"counter": TRAITS["counter"]},
 )
 
 _AREA_NUMBERS = {area: number for number, area in enumerate(AREAS)}
 _AREA_SETS = {"_".join(area for area, n in _AREA_NUMBERS.items() if bits >> n & 1): bits for bits in range(1, 8)}
-_ENTRIES = {f"{area}_as_buddy": number | CONSTANTS["AS_BUDDY"] for area, number in _AREA_NUMBERS.items()}
+_ENTRIES = {
+    f"{area}_{way}": number | CONSTANTS[way.upper()]
+    for area, number in _AREA_NUMBERS.items()
+    for way in ("as_buddy", "from_drop", "from_elsewhere")
+}
 
 STEPS = {
     **machine_steps(LAYOUT.enums["Phase"], CONSTANTS),
     **{step: StepForm(decides=True) for step in ("charge", "answer", "size", "declare", "target", "counterattack")},
-    **{step: StepForm() for step in ("next_turn", "check", "clean_up", "penetrate", "strike_back")},
+    **{step: StepForm() for step in ("next_turn", "check", "clean_up", "penetrate", "strike_back", "close_battle")},
     "window": StepForm(LAYOUT.enums["Window"], decides=True),
     "another_copy": StepForm({"answerable": CONSTANTS["ANSWERABLE"]}, "required", decides=True, closes_frame=True),
     "call": StepForm({"paying": CONSTANTS["PAYING"]}, "required", decides=True),
@@ -135,6 +176,13 @@ STEPS = {
     "resolve_copy": StepForm(card="required", detail_is_card=True),
     "finish_use": StepForm({"center": 1, "right": 2, **_ENTRIES}, "optional", closes_frame=True),
 }
+
+
+def split_act(detail: int) -> tuple[str, int]:
+    """The zone of an Act move's card, and the ability's number on it."""
+    high = detail >> CONSTANTS["ACT_NUMBER_SHIFT"]
+    zone = detail & CONSTANTS["ACT_ZONE_MASK"] | high & CONSTANTS["ACT_FAR_ZONE_MASK"]
+    return LAYOUT.names("Zone")[zone], high & CONSTANTS["ACT_NUMBER_MASK"]
 
 
 def keyword_names(bits: int) -> list[str]:

@@ -23,6 +23,7 @@ def write_position(snapshot: Snapshot) -> dict[str, Any]:
     for side in sides:
         for card in side.told_apart():
             progress.card(card)
+    used = [{"card": progress.card(card), "used": numbers} for side in sides for numbers, card in side.used_off_field()]
     document = {
         "turn": state.turn,
         "phase": LAYOUT.names("Phase")[state.phase],
@@ -31,6 +32,7 @@ def write_position(snapshot: Snapshot) -> dict[str, Any]:
         "uses": state.uses,
         "attack_made": bool(state.opening_attack_made),
         "battle": _battle(state.battle, players) if state.battle.stage else None,
+        "used_off_field": used,
         "winners": seat_names(players, state.winners),
     }
     return without_blanks(document) | ({} if state.winners else progress.write(state.machine))
@@ -94,11 +96,13 @@ class SideWriter:
             "set": [entry if isinstance(entry, dict) else f"1 {entry}" for _, entry in self._set_spells()],
             "drop": write_zone(self.names(self.cards("drop")), player.lost - blanks),
             "in_use": write_zone(self.names(self.cards("in_use"))),
+            "soul_in_use": write_zone(self.names(self.cards("soul_in_use"))),
             "revealed": write_zone(self.names(self.cards("revealed"))),
             "deck_top": write_zone(self.names(self.top), ordered=True),
             "deck_bottom": write_zone(self.names(self.bottom), ordered=True),
             "used": write_zone(set(self.names(self._spent(_LIMIT["name"])))),
             "shield": player.shield,
+            "impact_called": bool(player.impact_called),
             "called_last": AREAS[player.newest] if player.size > CONSTANTS["MAX_SIZE"] else None,
         }
         unseen = Counter(self.match.card(card) for card in self.cards("deck", ~player.pile.placed))
@@ -115,6 +119,13 @@ class SideWriter:
         limits = [ability.limit for ability in self.match.card(card).abilities]
         used = [n for n, limit in enumerate(limits) if limit >= _LIMIT["copy"] and card in self._spent(limit)]
         return {"rested": bool(self.player.rested & bit(card)), "used": used}
+
+    def used_off_field(self) -> list[tuple[list[int], int]]:
+        """The spent `once a turn` abilities of each card that has some and is not on the field."""
+        limits = range(_LIMIT["copy"], _LIMIT["copy"] + CONSTANTS["COPY_LIMITS"])
+        cards = {card for limit in limits for card in self._spent(limit) if not self.player.field & bit(card)}
+        entries = [(self._in_play(card)["used"], card) for card in cards]
+        return sorted(entries, key=lambda entry: (self.zone_of(entry[1]), self.match.card(entry[1]).name, entry[0]))
 
     def _set_spells(self) -> list[tuple[int, str | dict[str, Any]]]:
         spells = [(card, self._card(card, self._in_play(card))) for card in self.cards("set")]

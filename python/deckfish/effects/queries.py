@@ -35,13 +35,15 @@ class Queries:
         self.continuous = False  # true while reading what is tested without a player's doing
         self._terms = 0
         self._nesting = 0
-        printed = (*vocabulary.words, *vocabulary.numbers, "name", "name_has", "not")
+        parts = [f"{word}_has" for word in ("name", *vocabulary.partial_words)]
+        printed = (*vocabulary.words, *vocabulary.numbers, "name", *parts, "not", "any_of")
         self._printed_keys = dict.fromkeys(printed)
         self.selector_keys = (
             *printed,
             *vocabulary.stats,
             *vocabulary.states,
             *_NAME_TESTS,
+            *vocabulary.relations,
             "keyword",
             "card",
             "zone",
@@ -109,25 +111,34 @@ class Queries:
                 else "this is tested all the time, so it cannot read a hand. Use `my_hand_size`."
             )
 
+    def printed(self, node: Node) -> tuple[Filter, ...]:
+        """A mapping of names and printed properties."""
+        return self._filters(node.fields(self._printed_keys))
+
     def _filters(self, fields: Fields) -> tuple[Filter, ...]:
         return tuple(self._filter(key, node) for key, node in fields.items() if key in self._printed_keys)
 
     def _filter(self, key: str, node: Node) -> Filter:
         if key == "not":
-            return Filter("not", "", self._filters(node.fields(self._printed_keys)))
+            return Filter("not", "", self.printed(node))
+        if key == "any_of":
+            return Filter("not", "", tuple(self._filter("not", item) for item in node.items()))
         if key in self.vocabulary.numbers:
             return Filter("between", key, self._range(node))
         fixed = self.vocabulary.words.get(key)
         values = [item.word(fixed) if fixed else fold(item.text()) for item in node.items()]
         if key == "name":
             values = [fold(self.card_name) if value == "self" else value for value in values]
-        return Filter("contains", "name", tuple(values)) if key == "name_has" else Filter("in", key, tuple(values))
+        return Filter("contains" if key.endswith("_has") else "in", key.removesuffix("_has"), tuple(values))
 
     def _tests(self, fields: Fields) -> Term | None:
         tests: list[Term | None] = []
         for key, node in fields.items():
             if key in self.vocabulary.tags:
                 tests.append(Term("shares_bits", 0, self.stat(key), self.tags(node)))
+            elif key in self.vocabulary.relations:
+                own, theirs = map(self.stat, self.vocabulary.relations[key])
+                tests.append(Term("shares_bits", 0, own, Term("total", self.open_selector(node), theirs)))
             elif key in _NAME_TESTS:
                 tests.append(Term(_NAME_TESTS[key], self.open_selector(node), self._alias()))
             elif key in self.vocabulary.stats and key not in self.vocabulary.numbers:

@@ -52,7 +52,7 @@ class Statements:
                 item.fail(f"{quoted(name)} cannot be a cost. These can: {', '.join(costs)}.")
             if verb.zones:
                 selector, count = self._on_cards(name, fields, f"{path} {number}", "cost")
-                overlaps = not selector.origin and picked_zones & selector.zones
+                overlaps = count and not selector.origin and picked_zones & selector.zones
                 picked_zones |= 0 if selector.origin else selector.zones
                 needs.append(_at_least(selector, count) if count else None)
             else:

@@ -85,6 +85,9 @@ class Vocabulary:
     thresholds: Mapping[str, Threshold] = field(default_factory=dict)
     tags: tuple[str, ...] = ()  # those of `words` that effects can add to; each is also a stat, of `Linker.tags` bits
     alias: Alias | None = None
+    partial_words: tuple[str, ...] = ()  # those of `words` that can be asked for in part, as `WORD_has`
+    # A key that takes a selector, to a stat of the tested card and one of the selected cards. They must share a bit.
+    relations: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     limits_count_triggers: bool = False  # a triggered ability's limit is spent even if it does nothing
 
     def zone_bits(self, words: tuple[str, ...] | list[str]) -> int:

@@ -181,8 +181,8 @@ def test_bf42_a_rested_card_cannot_pay_by_resting():
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"keywords": ["Transform"]}, "unknown keyword"), ({"type": "impact monster"}, "type")]
+    ("change", "message"), [({"keywords": ["Ambush"]}, "unknown keyword"), ({"type": "impact monster"}, "type")]
 )
-def test_bf43_other_keywords_and_impact_monsters_are_refused(change, message):
+def test_bf43_other_keywords_and_types_are_refused(change, message):
     with pytest.raises(DeckfishError, match=message):
         Table({"hand": ["Hero"]}, cards=[monster("Hero") | change])

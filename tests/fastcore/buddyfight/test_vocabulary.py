@@ -48,8 +48,15 @@ VERBS = [
     ({"rest": OPPOSING}, lambda t: t.rival.rested, {"left"}),
     ({"call": {"zone": "drop"}, "on_top_of": LEFT}, lambda t: t.me.soul("left"), ["Imp", "Sword"]),
     ({"attack_with": {"type": "monster"}}, lambda t: t.play("target the fighter").rival.life, 5),
+    ([{"take_damage": 3}], lambda t: t.lives, (7, 7)),
+    ({"set_life": 2, "player": "opponent"}, lambda t: t.lives, (10, 2)),
+    ({"deck_to_soul": 2, "of": LEFT}, lambda t: t.me.soul("left"), ["Rock", "Sword", "Twin"]),
+    ({"to_gauge": OPPOSING}, lambda t: (t.rival.field, t.rival.gauge), ({}, ["Lancer", "unknown"])),
+    ({"equip": {"zone": "soul"}}, lambda t: (t.me.field["item"], t.me.soul("left")), ("Sword", [])),
+    ({"to_center": OPPOSING}, lambda t: t.rival.field, {"center": "Lancer"}),
 ]
-COUNTER_VERBS = {"nullify", "nullify_attack"}  # tested with BF-19 and BF-30
+# These need a card in use, a battle or a monster of their own, and are tested with their rules.
+COUNTER_VERBS = {"nullify", "nullify_attack", "redirect", "redirect_to_fighter", "transform"}
 
 
 def verbs_in(effects):
@@ -73,7 +80,7 @@ def read_by_counter(amount, **battle):
     probe = counter("Test", {"gain_life": amount}, **{"if": {"any": ["in_attack", "i_was_damaged"]}})
     battle = {"attackers": ["left", "center"], "target": "right"} | battle
     keys = {"phase": "attack", "active": "rival", "battle": battle, "options": {"edition": 2018}}
-    table = Table(mine | {"drop": ["5 Rock"], "shield": 99}, theirs, [probe], **keys)
+    table = Table(mine | {"drop": ["5 Rock"], "shield": 99, "buddy": "Ogre"}, theirs, [probe], **keys)
     return table.play("cast Test").me.life - 20
 
 
@@ -91,6 +98,10 @@ FACTS = [
     ("opponent_turn", {}, 1),
     ("my_center_empty", {}, 1),
     ("opponent_center_empty", {}, 0),
+    ("main_phase", {}, 0),
+    ("attack_phase", {}, 1),
+    ("final_phase", {}, 0),
+    ("main_timing", {}, 0),
     ("in_attack", {}, 1),
     ("in_attack", AFTER_HIT, 0),
     ("link_attack", {}, 1),
@@ -118,12 +129,17 @@ def test_every_fact_is_tested():
 
 ZONES = {"field": 5, "left": 1, "center": 1, "right": 1, "item": 1, "set": 1, "battle": 3, "attacking": 2}
 ZONES |= {"attacked": 1, "soul": 2, "own_soul": 0, "hand": 2, "drop": 5, "revealed": 0, "in_use": 1}
+ZONES |= {"host": 0, "buddy": 1}
 SELECTORS = [
     *(({"zone": zone}, count) for zone, count in ZONES.items()),
     ({"type": "item"}, 1),
     ({"world": "Generic"}, 5),
     ({"attribute": "Weapon"}, 0),
     ({"size": 1}, 3),
+    ({"original_size": 1}, 3),
+    ({"flag": "Danger World"}, 0),
+    ({"names": ">= 0"}, 5),
+    ({"in_center": True}, 1),
     ({"power": 3000}, 2),
     ({"critical": 1}, 1),
     ({"defense": ">= 3000"}, 2),
@@ -160,7 +176,10 @@ TURN = [
 ]
 
 
-@pytest.mark.parametrize("event", [*VOCABULARY.card_events, *VOCABULARY.player_events])
+COMMON_EVENTS = sorted({event for _, mine, theirs in TURN for event in mine | theirs})
+
+
+@pytest.mark.parametrize("event", COMMON_EVENTS)
 def test_event(event):
     spy = monster("Spy", keywords=["Double Attack"], abilities=[ability(event, {"gain_gauge": 1})])
     mine = {"left": "Spy", "right": "Imp", "hand": ["Spy", "Imp", "Meteor"]}
@@ -170,6 +189,52 @@ def test_event(event):
         counts = [count + (event in brought) for count, brought in zip(counts, events, strict=True)]
         assert [len(table.play(move).me.gauge), len(table.rival.gauge)] == counts, move
     assert any(counts)
+
+
+# An event, what else the Spy's ability says, the moves, and how often it is heard. The Spy is on my left.
+ATTACK = ["end main phase", "attack with Spy (left)"]
+RARE_EVENTS = [
+    ("discarded", {"from": "hand"}, {"discard": {"name": "Spy"}}, [], 1),
+    ("discarded", {"from": "hand"}, {"drop": {"name": "Spy"}}, [], 0),
+    ("dropped", {}, {"drop": {"name": "Spy"}}, [], 1),
+    ("dropped", {}, {"destroy": {"name": "Spy"}}, [], 1),
+    ("dropped", {}, {"to_hand": {"name": "Spy"}}, [], 0),
+    ("returned", {}, {"to_hand": {"name": "Spy"}}, [], 1),
+    ("returned", {}, {"to_deck": {"name": "Spy"}}, [], 0),
+    ("enters_soul", {"from": "soul"}, {"to_soul": {"name": "Spy"}, "of": {"name": "Imp"}}, [], 1),
+    ("transforms", {"of": {"side": "me"}}, {"transform": {"zone": "right"}}, [], 1),
+    ("moves", {}, {"modify": {"name": "Spy"}, "grant": "Move"}, ["end main phase", "move Spy from left to center"], 1),
+    ("cast", {"of": {"zone": "in_use", "side": "me"}}, {"draw": 0}, [], 1),
+    ("cast", {"of": {"zone": "in_use", "side": "opponent"}}, {"draw": 0}, [], 0),
+    ("deals_any_damage", {}, {"damage": 1}, ATTACK, 1),
+    (
+        "attack_nullified",
+        {},
+        {"draw": 1, "player": "opponent"},
+        [ATTACK[0], "pass", "pass", ATTACK[1], "cast Block"],
+        1,
+    ),
+    ("fought", {}, {"draw": 0}, ATTACK, 1),
+    ("fought", {}, {"draw": 0}, ["end main phase", "attack with Imp (right)"], 0),
+    ("attack_declared", {}, {"draw": 0}, ["end main phase", "link attack with left and right"], 1),
+    ("gains_life", {}, {"gain_life": 2}, [], 1),
+    ("gains_life", {}, {"gain_life": 2, "player": "opponent"}, [], 0),
+    ("attack_phase_ends", {}, {"draw": 0}, ["end main phase", "end attack phase"], 1),
+    ("final_starts", {}, {"draw": 0}, ["end main phase", "end attack phase"], 1),
+    ("final_starts", {}, {"draw": 0}, ["end main phase"], 0),
+]
+
+
+@pytest.mark.parametrize(("event", "keys", "effect", "moves", "heard"), RARE_EVENTS)
+def test_rare_event(event, keys, effect, moves, heard):
+    spy = monster("Spy", abilities=[ability(event, {"gain_gauge": 1}, **keys)])
+    mine = {"left": "Spy", "right": "Imp", "hand": ["Test", "Spy", "Bolt", "Meteor"]}
+    table = Table(mine, {"deck_top": ["Block"]}, [spy, spell("Test", effect)])
+    assert len(table.play("cast Test", *moves).me.gauge) == heard
+
+
+def test_every_event_is_tested():
+    assert {*COMMON_EVENTS, *(row[0] for row in RARE_EVENTS)} == {*VOCABULARY.card_events, *VOCABULARY.player_events}
 
 
 def test_an_event_carries_its_card_and_its_amount():

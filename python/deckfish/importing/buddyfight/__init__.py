@@ -1,0 +1,5 @@
+"""Reads printed Buddyfight cards."""
+
+from deckfish.importing.buddyfight.translator import BuddyfightTranslator
+
+TRANSLATOR = BuddyfightTranslator

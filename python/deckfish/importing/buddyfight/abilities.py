@@ -1,0 +1,249 @@
+"""Reads one paragraph of a card into card keys."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+
+from deckfish.files.names import fold
+from deckfish.importing.buddyfight.effects import STATES
+from deckfish.importing.buddyfight.events import EVENTS
+from deckfish.importing.buddyfight.flow import TESTS, Clause, Flow, clauses_of
+from deckfish.importing.buddyfight.headings import Headings
+from deckfish.importing.buddyfight.outcomes import is_cost, verb_of
+from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted
+from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense
+from deckfish.importing.buddyfight.words import Paragraph
+from deckfish.importing.parsing import Unread
+
+_ORDER = ("when", "of", "by", "coming_from", "from", "counter", "while", "if", "limit", "optional", "cost", "do")
+
+
+class AbilityReader:
+    def __init__(self, card_type: str, name: str, stays: bool) -> None:
+        self.scope = Scope(card_type, name, stays)
+        self.headings = Headings(self.scope)
+        self.labels: set[str] = set()
+
+    def read(self, paragraph: Paragraph) -> Keys:
+        sentences = parse(paragraph.text)
+        title = [name for sentence in sentences[:1] for label in parts(sentence, "title") for name in quoted(label)]
+        self.headings.title = fold(title[0]) if title else ""
+        clauses = self._clauses(sentences, self.labels)
+        for mode in paragraph.modes:
+            labels: set[str] = set()
+            self.scope.modes.append(self._mode(self._clauses(parse(mode), labels)))
+            self.scope.counter_modes.append("counter" in labels)
+            if labels - {"counter"}:
+                raise Unread("a labelled choice")
+        if clauses:
+            self._ability(clauses)
+        elif "act" in self.labels or self.headings.limit == "once a turn":
+            raise Unread("an ability of nothing")
+        else:
+            self._play({})
+        if self.scope.modes:
+            raise Unread("choices that nothing announces")
+        return self.scope.card
+
+    def _clauses(self, sentences: list[Phrase], labels: set[str]) -> list[Clause]:
+        clauses: list[Clause] = []
+        for sentence in sentences:
+            marks = {str(label.data) for label in parts(sentence, "counter", "act", "title")}
+            if marks and clauses:
+                raise Unread("two abilities in one paragraph")
+            labels |= marks
+            for body in parts(sentence):
+                if body.data == "clauses":
+                    clauses += clauses_of(body)
+                elif body.data not in marks:
+                    self.headings.read(body)
+        if clauses and self.headings.has_cost:
+            raise Unread("a cost that goes on")
+        return clauses
+
+    def _mode(self, clauses: list[Clause]) -> Callable[[], list[Keys]]:
+        def read() -> list[Keys]:
+            scope = self.scope
+            kept = replace(scope, referents=list(scope.referents))
+            scope.depth += 1
+            effects = Flow(scope).read(clauses)
+            scope.depth, scope.referents, scope.until = kept.depth, kept.referents, kept.until
+            scope.here = kept.here or scope.home
+            if not effects:
+                raise Unread("an empty choice")
+            return effects
+
+        return read
+
+    def _ability(self, clauses: list[Clause]) -> None:
+        opening = _opening(clauses)
+        if any(self.scope.counter_modes) and (self.scope.stays or "act" in self.labels):
+            raise Unread("a Counter among an ability's choices")
+        if "act" in self.labels or ("counter" in self.labels and self.scope.card_type in ("monster", "item")):
+            self._add([self._act(clauses)])
+        elif any(_is_trigger(clause) for clause in clauses[:opening]) and "counter" not in self.labels:
+            self._add(self._triggered(clauses, opening))
+        elif _is_lasting(clauses) and "counter" not in self.labels:
+            self._lasting(clauses)
+        elif self.scope.card_type in ("spell", "impact"):
+            self.scope.settle(["in_use"])
+            effects = Flow(self.scope).read(clauses)
+            _check_reach(clauses, opening)
+            self._play({"do": effects})
+        else:
+            raise Unread("an effect with no time")
+
+    def _play(self, keys: Keys) -> None:
+        """What casting the card does."""
+        card = self.scope.card
+        if self.headings.limit == "once a turn" or (self.headings.limit and not self.headings.limits_card):
+            raise Unread("a limit of what")
+        if self.headings.limit:
+            card["limit"] = self.headings.limit
+        if "counter" in self.labels or any(self.scope.counter_modes):
+            card["keywords"] = ["Counter", *card.get("keywords", ())]
+        if keys.get("do"):
+            _finish(keys)
+            aim(keys["do"])
+            card |= keys
+
+    def _act(self, clauses: list[Clause]) -> Keys:
+        self.scope.is_act = True
+        flow, opening = Flow(self.scope, timed=True), _opening(clauses)
+        if any(clause.link == "or" for clause in clauses[: opening + 1]):
+            raise Unread("an unclear condition")
+        tests = [flow.test(clause) for clause in clauses[:opening]]
+        flow.timed, rest = False, clauses[opening:]
+        ability: Keys = {"when": "act", **({"if": all_of(tests)} if tests else {})}
+        did = next((n for n, each in enumerate(rest) if each.kind != "action" or (n and each.opens)), 0)
+        saved = deepcopy(self.scope.referents), self.scope.here, self.scope.home
+        paid = flow.run(rest[:did], offered=True) if did and rest[did].kind == "did" else []
+        costs = [each for each in paid if verb_of(each) != "choose"]
+        if costs and all(map(is_cost, costs)):
+            ability |= {"cost": costs, "do": [each for each in paid if each not in costs] + flow.read(rest[did + 1 :])}
+        else:
+            self.scope.referents, self.scope.here, self.scope.home = saved
+            effects = flow.read(rest)
+            # Using an Act is already a choice.
+            ability["do"] = effects[0]["may"] if len(effects) == 1 and list(effects[0]) == ["may"] else effects
+        _finish(ability)
+        aim(ability["do"])
+        return ability | ({"counter": True} if "counter" in self.labels else {})
+
+    def _triggered(self, clauses: list[Clause], opening: int) -> list[Keys]:
+        flow = Flow(self.scope)
+        place = next(n for n, clause in enumerate(clauses) if _is_trigger(clause))
+        rest = clauses[place + 1 :]
+        if clauses[place].kind == "at":
+            triggers = flow.events.moment(parts(clauses[place].phrase)[0])
+        else:
+            items = parts(parts(clauses[place].phrase)[0])
+            count = next(
+                (n for n, each in enumerate(items) if each.data not in (*EVENTS, "conjunction")), len(items) + 1
+            )
+            joints = [str(each.children[0]) for each in items[:count] if each.data == "conjunction"]
+            others = items[count:]
+            if set(joints[: len(joints) - bool(others)]) - {"or"} or (others and joints[-1] == "or"):
+                raise Unread("two events at once")
+            triggers = [each for item in items[:count:2] for each in flow.events.triggers(item)]
+            if others:
+                rest = [Clause(Phrase("supposing", [Phrase("condition", [*others])]), "", False), *rest]
+        if not rest or rest[0].link == "or" or (len(triggers) > 1 and self.headings.limit):
+            raise Unread("one limit for two events")
+        if len({each["when"] for each in triggers} & {"destroyed", "dropped", "leaves"}) and len(triggers) > 1:
+            self.scope.here = ["gone"]
+        standing = [flow.test(clause) for clause in clauses[:place]]
+        body = _hoisted(flow.read(rest, leading=True))
+        _finish(body)
+        if len(body["do"]) == 1 and not body.keys() & {"cost"}:
+            aim(body["do"])
+        for trigger in triggers:
+            if tests := [*standing, *([trigger["while"]] if "while" in trigger else [])]:
+                trigger["while"] = all_of(tests)
+        return [trigger | deepcopy(body) for trigger in triggers]
+
+    def _lasting(self, clauses: list[Clause]) -> None:
+        self.scope.continuous = True
+        if self.headings.limit and not self.headings.limits_card:
+            raise Unread("a limit of what")
+        abilities = _flattened(Flow(self.scope).read(clauses, leading=True), [])
+        self.scope.whereabouts()
+        if abilities and not self.scope.stays and self.scope.home != ["soul"]:
+            raise Unread("a spell that lasts")
+        for ability in list(abilities):
+            effects = ability["do"]
+            own = all(each.keys() == {"modify", "grant"} and each["modify"] == _SELF for each in effects)
+            if own and "while" not in ability:
+                words = [word for each in effects for word in each["grant"]]
+                self.scope.card["keywords"] = [*self.scope.card.get("keywords", ()), *words]
+                abilities.remove(ability)
+        self._add(abilities)
+
+    def _add(self, abilities: list[Keys]) -> None:
+        self.scope.whereabouts()
+        if abilities and self.scope.home == ["in_use"]:
+            raise Unread("an ability of a card that does not stay")
+        for ability in abilities:
+            if self.scope.home != ["field"]:
+                ability["from"] = self.scope.home
+            if self.headings.limit and ability["when"] != "always":
+                if self.headings.limits_card:
+                    raise Unread("a limit of what")
+                ability["limit"] = self.headings.limit
+        ordered = [{key: ability[key] for key in _ORDER if key in ability} for ability in abilities]
+        if ordered:
+            self.scope.card["abilities"] = [*self.scope.card.get("abilities", ()), *ordered]
+
+
+_SELF = {"card": "self", "zone": ["field"]}
+
+
+def _opening(clauses: list[Clause]) -> int:
+    """How many clauses say when and whether, before any says what."""
+    return next((n for n, clause in enumerate(clauses) if clause.kind not in (*TESTS, "at")), len(clauses))
+
+
+def _is_trigger(clause: Clause) -> bool:
+    return clause.kind == "at" or (clause.kind == "supposing" and parts(parts(clause.phrase)[0])[0].data in EVENTS)
+
+
+def _is_lasting(clauses: list[Clause]) -> bool:
+    effects = [clause.effect for clause in clauses if clause.kind == "action"]
+    timed = any(part(clause.phrase, "until", "optional") for clause in clauses)
+    return bool(effects) and not timed and all(effect.data in STATES for effect in effects)
+
+
+def _check_reach(clauses: list[Clause], opening: int) -> None:
+    """A spell that opens with `if` may or may not mean it for a later sentence that opens with `then`."""
+    goes_on = any(each.opens and "then" in each.link for each in clauses[opening:])
+    if opening and goes_on and not any(each.kind == "did" for each in clauses):
+        raise Unread("the reach of a condition is unclear")
+
+
+def _hoisted(effects: list[Keys]) -> Keys:
+    ability: Keys = {}
+    if len(effects) == 1 and list(effects[0]) == ["if", "then"]:
+        ability["if"], effects = effects[0]["if"], effects[0]["then"]
+    if len(effects) == 1 and "may" in effects[0]:
+        ability |= {"cost": effects[0]["cost"]} if "cost" in effects[0] else {"optional": True}
+        effects = effects[0]["may"]
+    return ability | {"do": effects}
+
+
+def _finish(ability: Keys) -> None:
+    if not ability["do"]:
+        raise Unread("an ability of nothing")
+    if any("as" in each for each in ability.get("cost", ())):
+        raise Unread("a cost that is looked at")
+    condense(ability)
+    check_revealed(ability["do"])
+
+
+def _flattened(effects: list[Keys], tests: list[Keys]) -> list[Keys]:
+    """One `always` ability for each condition."""
+    if any(verb_of(each) not in ("modify", "if") or "else" in each for each in effects):
+        raise Unread("cannot last")
+    changes = [each for each in effects if "modify" in each]
+    own = [{"when": "always", **({"while": all_of(tests)} if tests else {}), "do": changes}] if changes else []
+    return own + [inner for each in effects if "if" in each for inner in _flattened(each["then"], [*tests, each["if"]])]

@@ -1,0 +1,214 @@
+"""Reads events: as what triggers an ability, or as the time at which a Counter can be used."""
+
+from typing import Any
+
+from deckfish.importing.buddyfight.conditions import Conditions
+from deckfish.importing.buddyfight.nouns import NOUNS, Noun
+from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
+from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope, all_of
+from deckfish.importing.parsing import Unread
+
+_PLAYER_EVENTS = {"player_damaged": "damaged", "player_heals": "gains_life"}
+_PLAYED = {"player_casts": "cast", "player_equips": "enters", "player_sets": "enters", "player_mounts": "transforms"}
+EVENTS = (
+    *("card_event", "attack_destroys", "destroyed_in_attack", "attack_nullified", "player_attacked"),
+    *("player_calls", "player_discards", *_PLAYER_EVENTS, *_PLAYED),
+)
+_SIMPLE = {"arrives": "enters", "is_attacked": "attacked", "hits": "deals_damage", "harms": "deals_any_damage"}
+_SIMPLE |= {word: word for word in ("leaves", "discarded", "dropped", "returned", "moves")}
+_ENDS_IN = {"destroyed": "drop", "discarded": "drop", "dropped": "drop", "returned": "hand", "leaves": "gone"}
+_CAUSES = {"by_attack": "attack", "by_effect": "effect", "by_monster": "monster effect", "by_opponent": "opponent"}
+_STARTS = {"turn": "turn", "main phase": "main", "attack phase": "attack_phase", "final phase": "final"}
+_WHOSE = {"your": "me", "opponent 's": "opponent", "": "any", "the": "any", "each player 's": "any"}
+
+
+def _side(phrase: Phrase) -> str:
+    return "me" if said(part(phrase, "player")) in ("you", "") else "opponent"
+
+
+def _side_of(whose: Phrase | None) -> str:
+    if said(whose) not in _WHOSE:
+        raise Unread("whose is unclear")
+    return _WHOSE[said(whose)]
+
+
+class Events:
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.conditions = scope, Conditions(scope)
+        self.nouns = self.conditions.nouns
+
+    def triggers(self, phrase: Phrase) -> list[Keys]:
+        """The `when` and its companions, for each event of the phrase."""
+        kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
+        if kind in _PLAYER_EVENTS:
+            return [{"when": _PLAYER_EVENTS[kind], "of": _side(phrase)}]
+        if kind == "player_attacked":
+            return [
+                {
+                    "when": "attack_declared",
+                    "of": "me" if _side(phrase) != "me" else "opponent",
+                    "while": "fighter_attacked",
+                }
+            ]
+        if kind == "card_event":
+            return [self._deed(nouns[0], deed) for deed in parts(phrase)[1:]]
+        if kind in ("attack_destroys", "destroyed_in_attack"):
+            attacker, victim = nouns if kind == "attack_destroys" else reversed(nouns)
+            return [self._deed(attacker, Phrase("destroys", [victim]))]
+        if kind == "player_discards":
+            return [self._deed(nouns[0], Phrase("discarded", []))]
+        noun = self.nouns.one(nouns[0])
+        if kind == "attack_nullified":
+            return [self._about("attack_nullified", noun)]
+        if kind not in _PLAYED or noun.zones:
+            raise Unread("no such trigger")
+        noun.side = _side(phrase)
+        noun.zones = {"player_casts": ["in_use"], "player_equips": ["item"], "player_sets": ["set"]}.get(kind, [])
+        if noun.is_self and kind == "player_casts":
+            raise Unread("no such trigger")
+        return [self._about(_PLAYED[kind], noun)]
+
+    def _about(self, when: str, noun: Noun) -> Keys:
+        if noun.quantity not in ("", "one", "the") or noun.referent:
+            raise Unread("a number of cards in an event")
+        zone = _ENDS_IN.get(when, "field")
+        if noun.is_self:
+            if when in ("destroyed", "discarded", "dropped"):
+                self.scope.here = ["drop"]
+            elif when in _ENDS_IN:
+                self.scope.here = ["gone"]
+            self.scope.mention({"card": "self"}, {}, zone, "self")
+            narrower = set(noun.zones) <= ON_FIELD - {"field"} and noun.zones and when != "transforms"
+            return {"when": when, **({"of": noun.selector()} if narrower else {})}
+        if when == "discarded" or set(noun.zones) - ON_FIELD - {"in_use"}:
+            raise Unread("an event off the field")
+        self.scope.mention({"card": "subject"}, noun.keys, zone, "destroyed" if when == "destroyed" else "")
+        return {"when": when, "of": noun.selector() or {"side": "any"}}
+
+    def _deed(self, subject: Phrase, deed: Phrase) -> Keys:
+        kind = str(deed.data)
+        if subject.data == "this" and kind in ("discarded", "enters_soul"):
+            self._move_home(["hand" if kind == "discarded" else "soul"])
+        elif subject.data == "this":
+            self._move_home(["field"])
+        noun = self.nouns.one(subject)
+        if kind.startswith("enters") or kind in ("leaves", "returned"):
+            self._locate(noun, deed)
+        if kind in _SIMPLE:
+            return self._about(_SIMPLE[kind], noun)
+        if kind == "enters_soul":
+            holder = self.nouns.one(parts(deed, *NOUNS)[0])
+            if not noun.is_self or holder.zones not in ([], ["field"]):
+                raise Unread("no such trigger")
+            self.scope.mention({"zone": ["host"]}, holder.keys, "field")
+            return {"when": "enters_soul", "while": {"exists": holder.keys | {"zone": ["host"]}}}
+        if kind.startswith("enters"):
+            period, source = part(deed, "phase_of"), part(deed, "from_hand", "from_drop")
+            if kind == "enters_during" and not period:
+                raise Unread("no such trigger")
+            more = {"while": self.conditions.period(period)} if period else {}
+            return self._about("enters", noun) | more | ({"coming_from": source.data[5:]} if source else {})
+        if kind == "destroyed":
+            return self._about(kind, noun) | self._cause(noun, next(iter(parts(deed)), None))
+        when = {"destroys": "destroys", "is_link_attacked": "attacked"}.get(kind, "attacks")
+        trigger = self._about(when, noun)
+        tests = self._circumstances(noun, deed)
+        return trigger | ({"while": all_of(tests)} if tests else {})
+
+    def _move_home(self, zones: list[str]) -> None:
+        if self.scope.home not in ([], zones):
+            raise Unread("events in two places")
+        self.scope.settle(zones)
+
+    def _locate(self, noun: Noun, deed: Phrase) -> None:
+        if deed.data == "returned":
+            side = said(part(deed, "whose"))
+            noun.side = noun.side or _WHOSE.get(side, "any").replace("any", "")
+            return
+        zone, whose = part(deed, "zone"), part(deed, "whose")
+        if whose:
+            self.nouns.place(noun, Phrase("place", [whose, zone or spelled("zone", "field")]))
+        if place := part(deed, "place"):
+            self.nouns.place(noun, place)
+        if set(noun.zones) - ON_FIELD and deed.data != "enters_soul":
+            raise Unread("enters no field")
+
+    @staticmethod
+    def _cause(noun: Noun, cause: Phrase | None) -> Keys:
+        if cause is None:
+            return {}
+        if cause.data != "by_effect_of":
+            if cause.data == "by_opponent" and not (noun.is_self or noun.side == "me"):
+                raise Unread("whose opponent is unclear")
+            return {"by": _CAUSES[str(cause.data)]}
+        victim = "me" if noun.is_self else noun.side
+        if victim not in ("me", "opponent"):
+            raise Unread("whose effect is unclear")
+        return {"by": "own effect" if _WHOSE[said(cause)] == victim else "opposing effect"}
+
+    def _circumstances(self, noun: Noun, deed: Phrase) -> list[Any]:
+        """What else is true of an attack."""
+        tests: list[Any] = [{"not": "link_attack"}] if part(deed, "alone") else []
+        other = part(part(deed, "victim") or deed, *NOUNS, "player", "you")
+        if deed.data in ("link_attacks", "is_link_attacked"):
+            tests.append("link_attack")
+            if other and not noun.is_self:
+                raise Unread("an unclear partner")
+            if other and other.data == "you":
+                tests.append({"exists": {"zone": ["attacking"], "type": ["item"], "other": True}})
+            elif other:
+                partner = self.nouns.one(other)
+                partner.keys["other"] = True
+                tests.append(self.conditions.fighting(partner, "attacking"))
+        elif other and other.data == "player":
+            tests += ["fighter_attacked", "opponent_turn" if said(other) == "you" else "my_turn"]
+        elif other:
+            victim = self.nouns.one(other)
+            test = self.conditions.fighting(victim, "attacked")
+            if deed.data == "destroys":
+                self.scope.referents.pop()  # it has left the battle by the time that the ability resolves
+                if victim.keys == {"type": ["monster"]} and not victim.zones and (noun.is_self or noun.side == "me"):
+                    return tests
+            tests.append(test)
+        return tests
+
+    def moment(self, phrase: Phrase) -> list[Keys]:
+        if phrase.data in ("start_of", "end_of"):
+            period = parts(phrase)[0]
+            phase, side = said(part(period, "phase")), _side_of(part(period, "whose"))
+            if period.data != "phase_of" or (phrase.data == "end_of" and phase not in ("turn", "attack phase")):
+                raise Unread("no such moment")
+            when = f"{_STARTS[phase]}_{'starts' if phrase.data == 'start_of' else 'ends'}"
+            return [{"when": when, "of": side}]
+        subject, *partner = parts(phrase, *NOUNS)
+        noun = self.nouns.one(subject)
+        trigger = self._about("fought", noun)
+        if phrase.data != "battle_of":
+            mine = noun.is_self or noun.side == "me" or noun.zones == ["host"]
+            tests = self._circumstances(noun, Phrase("link_attacks", [*partner])) if partner else []
+            if not mine:
+                raise Unread("whose attack is unclear")
+            trigger["while"] = all_of(["my_turn", *tests])
+        return [trigger]
+
+    def timing(self, phrase: Phrase) -> Any:
+        """That the event is under way, and can be answered."""
+        kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
+        if kind == "player_attacked" and _side(phrase) == "me":
+            return ["opponent_turn", "in_attack", "fighter_attacked"]
+        if kind in ("player_casts", "player_calls") and _side(phrase) == "opponent":
+            noun = self.nouns.one(nouns[0])
+            if noun.zones or noun.quantity != "one" or "type" not in noun.keys:
+                raise Unread("an unclear use")
+            if kind == "player_casts" and "impact" in noun.keys["type"]:
+                noun.keys["not"] = {"type": "monster"}
+            return {"exists": {"side": "opponent", "zone": ["in_use"], **noun.keys}}
+        if kind != "card_event" or len(parts(phrase)) != 2:
+            raise Unread("no Counter is timed so")
+        noun, deed = self.nouns.one(nouns[0]), parts(phrase)[1]
+        if deed.data in ("is_attacked", "is_link_attacked", "attacks", "link_attacks"):
+            role = "attacked" if deed.data.startswith("is") else "attacking"
+            return all_of(["in_attack", self.conditions.fighting(noun, role), *self._circumstances(noun, deed)])
+        if deed.data in ("hits", "harms") and noun.keys == {"attribute": ["Weapon"]} and noun.side == "me":
+            return ["opponent_was_damaged", self.conditions.fighting(noun, "attacking")]
+        raise Unread("no Counter is timed so")

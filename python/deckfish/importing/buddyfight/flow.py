@@ -1,0 +1,214 @@
+"""Settles which clauses govern which: `if`, `you may`, `if you do`, `instead` and `or`."""
+
+from typing import Any, NamedTuple
+
+from deckfish.importing.buddyfight.effects import Effects
+from deckfish.importing.buddyfight.events import EVENTS, Events
+from deckfish.importing.buddyfight.outcomes import is_cost, outcome, payable
+from deckfish.importing.buddyfight.parser import Phrase, part, parts, said
+from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.parsing import Unread
+
+TESTS = ("supposing", "during")
+_ACTION_WORDS = ("until", "either", "optional", "instead")
+_REFERRING = ("as_many", "is_not", "is_a", "is_named", "did_destroy", "did_put", "among")
+
+
+class Clause(NamedTuple):
+    phrase: Phrase
+    link: str  # the word before it
+    opens: bool  # a sentence
+
+    @property
+    def kind(self) -> str:
+        return str(self.phrase.data)
+
+    @property
+    def effect(self) -> Phrase:
+        return next(each for each in parts(self.phrase) if each.data not in _ACTION_WORDS)
+
+
+def clauses_of(sentence: Phrase) -> list[Clause]:
+    clauses: list[Clause] = []
+    link = ""
+    for each in parts(sentence):
+        if each.data == "link":
+            link = said(each)
+        else:
+            clauses.append(Clause(each, link, not clauses))
+    return clauses
+
+
+class Flow:
+    def __init__(self, scope: Scope, timed: bool = False) -> None:
+        """With `timed`, an event in a condition is the time for a Counter."""
+        self.scope, self.timed = scope, timed
+        self.effects, self.events = Effects(scope), Events(scope)
+
+    def test(self, clause: Clause) -> Any:
+        if clause.kind == "during":
+            return self.events.conditions.period(parts(clause.phrase)[0])
+        return self.condition(parts(parts(clause.phrase)[0]))
+
+    def condition(self, items: list[Phrase]) -> Any:
+        joints = {said(each).split()[0] for each in items if each.data == "conjunction"} - {","}
+        if len(joints) > 1:
+            raise Unread("both `and` and `or`")
+        tests = [self._atom(each) for each in items if each.data != "conjunction"]
+        return {"any": tests} if joints == {"or"} else all_of(tests)
+
+    def _atom(self, phrase: Phrase) -> Any:
+        if phrase.data not in EVENTS:
+            return self.events.conditions.state(phrase)
+        if not self.timed:
+            raise Unread("an event within an effect")
+        return self.events.timing(phrase)
+
+    def read(self, clauses: list[Clause], leading: bool = False) -> list[Keys]:
+        """A `leading` condition, the first of a trigger or a lasting ability, also governs later sentences."""
+        effects: list[Keys] = []
+        while clauses:
+            if clauses[0].kind in TESTS:
+                clauses = self._conditional(clauses, effects, leading)
+            else:
+                clauses = self._actions(clauses, effects)
+            leading = False
+        return effects
+
+    def _nested(self, clauses: list[Clause]) -> list[Keys]:
+        self.scope.depth += 1
+        effects = self.read(clauses)
+        self.scope.depth -= 1
+        if not effects:
+            raise Unread("a condition of nothing")
+        return effects
+
+    def _conditional(self, clauses: list[Clause], effects: list[Keys], leading: bool) -> list[Clause]:
+        start = next((place for place, clause in enumerate(clauses) if clause.kind not in TESTS), len(clauses))
+        if any(clause.link == "or" or clause.opens for clause in clauses[1 : start + 1]):
+            raise Unread("an unclear condition")
+        condition = all_of([self.test(clause) for clause in clauses[:start]])
+        end = _reach(clauses, start, leading)
+        body, rest = clauses[start:end], clauses[end:]
+        replaces = [bool(part(clause.phrase, "instead")) for clause in body if clause.kind == "action"]
+        if any(replaces[:1]):
+            self.scope.replacing = True
+        branch = {"if": condition, "then": self._nested(body)}
+        if any(replaces[:1]):
+            branch["else"] = [self._replaced(effects, branch["then"])]
+        elif rest and rest[0].kind == "otherwise":
+            end = _reach(rest, 1, False)
+            branch["else"], rest = self._nested([rest[1]._replace(link=""), *rest[2:end]]), rest[end:]
+        effects.append(branch)
+        return rest
+
+    @staticmethod
+    def _replaced(effects: list[Keys], better: list[Keys]) -> Keys:
+        old = effects[-1] if effects else {}
+        while "else" in old:
+            old = old["else"][0]
+        if len(better) != 1 or not old or next(iter(old)) != next(iter(better[0])):
+            raise Unread("instead of what")
+        if next(iter(old)) not in ("damage", "mill", "draw", "gain_life", "gain_gauge"):
+            raise Unread("instead of what")
+        return effects.pop()
+
+    def _actions(self, clauses: list[Clause], effects: list[Keys]) -> list[Clause]:
+        """Read a run of effects in one sentence, and whatever hangs on their being done."""
+        end = next(
+            (n for n, each in enumerate(clauses) if each.kind not in _DOING or (n and each.opens)),
+            len(clauses),
+        )
+        if not end:
+            raise Unread(f"a stray {clauses[0].kind}")
+        run, rest = clauses[:end], clauses[end:]
+        split = next((n for n, each in enumerate(run) if part(each.phrase, "optional")), len(run))
+        if any(each.link == "or" for each in run[: split + 1]) and split < len(run):
+            raise Unread("an unclear choice")
+        done, offered = self.run(run[:split]), self.run(run[split:], offered=True)
+        if not rest or rest[0].kind != "did":
+            effects += [*done, *([{"may": offered}] if offered else [])]
+            return rest
+        needs = offered or done
+        result = outcome(needs, self.scope)
+        following = self._nested(rest[1:])
+        if offered and all(map(is_cost, offered)):
+            effects += [*done, {"may": following, "cost": offered}]
+        elif guard := payable(needs):
+            whole = [*needs, *following]
+            effects += [*done, {"if": guard, "then": [{"may": whole}]}] if offered else [{"if": guard, "then": whole}]
+        else:
+            whole = [*needs, {"if": result(), "then": following}]
+            effects += [*done, {"may": whole}] if offered else whole
+        return []
+
+    def run(self, clauses: list[Clause], offered: bool = False) -> list[Keys]:
+        """Effects in a row, or a choice between the first and the others."""
+        acting = [n for n, each in enumerate(clauses) if each.kind == "action"]
+        choices = [n for n, each in enumerate(clauses) if each.link == "or"]
+        if choices and (len(choices) > 1 or sum(n < choices[0] for n in acting) != 1):
+            raise Unread("an unclear choice")
+        if not choices:
+            return self._row(clauses, offered)
+        here = self.scope.here
+        first = self._row(clauses[: choices[0]], offered)
+        self.scope.here = here
+        return [{"one_of": [first, self._row(clauses[choices[0] :], False)]}]
+
+    def _row(self, clauses: list[Clause], offered: bool) -> list[Keys]:
+        effects: list[Keys] = []
+        count = None
+        for place, clause in enumerate(clauses):
+            self.scope.until = said(part(clause.phrase, "until")) or self.scope.until
+            if clause.kind == "counting":
+                count = parts(clause.phrase)[0]
+            if clause.kind != "action":
+                continue
+            if parts(clause.phrase)[-1] is not clause.effect and not part(clause.phrase, "instead"):
+                raise Unread("a delayed effect")
+            if part(clause.phrase, "instead") and not self.scope.replacing:
+                raise Unread("instead of what")
+            if place and part(clause.phrase, "optional") and not (offered and self.scope.is_act):
+                raise Unread("two options")
+            self.scope.replacing = False
+            effects += self.effects.read(_counted(clause.effect, count) if count else clause.effect)
+            count = None
+        if count:
+            raise Unread("a count of nothing")
+        return effects
+
+
+_DOING = ("action", "lasting", "counting")
+
+
+def _counted(effect: Phrase, count: Phrase) -> Phrase:
+    """`For each X, it gets Y` says the same as `It gets Y for each X`."""
+    if effect.data == "shrink" and not part(effect, "per"):
+        return Phrase(effect.data, [*effect.children, count])
+    if effect.data != "grant" or [each.data for each in parts(effect)] != ["nouns", "gets"]:
+        raise Unread("a count of what")
+    gifts = parts(parts(effect)[1])[0]
+    return Phrase("grant", [parts(effect)[0], Phrase("gets", [Phrase("gifts", [*gifts.children, count])])])
+
+
+def _reach(clauses: list[Clause], start: int, leading: bool) -> int:
+    """Where the clauses end that a condition governs."""
+    for place in range(start + 1, len(clauses)):
+        clause = clauses[place]
+        if clause.kind == "did":
+            return len(clauses)
+        if clause.kind == "otherwise" and not leading:
+            return place
+        sibling = clause.kind in TESTS and "then" not in clause.link
+        refers = any(each.data in _REFERRING for each in clause.phrase.iter_subtrees())
+        replaces = place + 1 < len(clauses) and part(clauses[place + 1].phrase, "instead")
+        if (clause.opens and not leading) or (sibling and not refers and not replaces):
+            return place
+        if (
+            sibling
+            and not leading
+            and not clause.opens
+            and not any(each.data == "among" for each in clause.phrase.iter_subtrees())
+        ):
+            return place
+    return len(clauses)

@@ -1,0 +1,293 @@
+"""Reads the effects that pick cards, or take them from one place to another."""
+
+from typing import Any
+
+from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun, Nouns, holders
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
+from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope
+from deckfish.importing.buddyfight.traits import is_joined_by_and
+from deckfish.importing.parsing import Unread
+
+MOST_CHOICES = 8
+_TARGETS = ("to_pile", "to_soul", "to_end", "on_top")
+_DECKS = {"your": "me", "opponent 's": "opponent", "each player 's": "both"}
+_PILES = {"hand": "to_hand", "gauge": "to_gauge", "dropzone": "drop", "deck": "to_deck"}
+_FIELD_VERBS = ("destroy", "stand", "rest", "modify", "attack_with", "redirect", "to_center")
+# The participle by which later words name a verb's cards, and where the verb leaves them.
+_OUTCOMES = {
+    **{"destroy": ("destroyed", "drop"), "discard": ("discarded", "drop"), "drop": ("put", "drop")},
+    **{"to_hand": ("returned", "hand"), "to_gauge": ("put", "gauge"), "to_soul": ("put", "soul")},
+    **dict.fromkeys(("to_deck", "to_deck_top", "to_deck_bottom"), ("put", "deck")),
+    **dict.fromkeys(("call", "equip", *_FIELD_VERBS[1:]), ("chosen", "field")),
+}
+
+
+class Moving:
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.nouns = scope, Nouns(scope)
+
+    def on_cards(self, verb: str, noun: Noun, amount: Any = None, **options: Any) -> list[Keys]:
+        """The effect of a verb on a noun. `one or more` takes two."""
+        if noun.different or "gauge" in noun.zones:
+            raise Unread("cannot pick so")
+        if verb in _FIELD_VERBS and set(noun.zones) - ON_FIELD:
+            raise Unread("not on the field")
+        if noun.is_self:
+            return self._on_self(verb, noun, options)
+        if not noun.is_known and not noun.side and set(noun.zones) & {"hand", "drop", "deck"} and verb != "discard":
+            raise Unread("whose zone is unclear")
+        if not noun.is_known and not noun.zones and not noun.side and verb not in ("discard", *_FIELD_VERBS):
+            raise Unread("no place")
+        selector = noun.selector() | ({"pick": amount} if amount else self._pick(noun))
+        if noun.referent and not noun.zones and noun.referent.zone == "field":
+            selector.setdefault("zone", ["field"])
+        self.scope.shuffles |= "deck" in noun.zones or verb == "to_deck"
+        how, zone = _OUTCOMES.get(verb, ("chosen", "field" if set(noun.zones) <= ON_FIELD else noun.zones[0]))
+        if noun.referent and "pick" not in selector and not noun.keys:
+            noun.referent.zone = zone if verb != "choose" else noun.referent.zone
+            if how == "chosen":
+                return [{verb: selector, **options}]
+        traits = (noun.referent.traits if noun.referent else {}) | noun.keys
+        if noun.quantity != "at_least":
+            self.scope.mention_pick(selector, traits, zone, how)
+            return [{verb: selector, **options}]
+        return [{verb: selector, **options}, {verb: selector | {"pick": "all", "up_to": True}, **options}]
+
+    def _on_self(self, verb: str, noun: Noun, options: Keys) -> list[Keys]:
+        zones = noun.zones or (["hand"] if verb == "discard" else self.scope.here)
+        if verb in _FIELD_VERBS and not noun.zones:
+            if not {"field", "in_use"} & set(zones):
+                raise Unread("this card is not on the field")
+            zones = ["field"]
+        selector = noun.selector() | {"zone": zones}
+        self.scope.here = [_OUTCOMES[verb][1]] if verb in _OUTCOMES else self.scope.here
+        self.scope.mention({"card": "self"}, {}, self.scope.here[0], "self")
+        return [{verb: selector, **options}]
+
+    @staticmethod
+    def _pick(noun: Noun) -> Keys:
+        if noun.quantity in ("all", "the") or noun.zones == ["host"]:
+            return {}
+        if noun.both_places:
+            raise Unread("a number over two places")
+        if noun.quantity in ("one", "exactly", "at_least", "up_to"):
+            return {"pick": noun.number, **({"up_to": True} if noun.quantity == "up_to" else {})}
+        if noun.quantity == "any_number":
+            return {"pick": "all", "up_to": True}
+        # "Destroy your opponent's monster in the center" leaves no choice.
+        if not noun.quantity and noun.zones in (["center"], ["attacked"]):
+            return {}
+        raise Unread("how many is unclear")
+
+    def objects(self, phrase: Phrase, wanted: tuple[str, ...] = ()) -> list[Noun]:
+        listed = parts(phrase, "nouns")
+        nouns = self.nouns.several(listed[0], wanted) if listed else [self.nouns.one(parts(phrase, *NOUNS)[0], wanted)]
+        joined = any(is_joined_by_and(noun) for each in listed for noun in parts(each, *NOUNS))
+        if joined and any(noun.quantity not in ("all", "") for noun in nouns):
+            raise Unread("one of each kind")
+        return nouns
+
+    def each(self, verb: str, nouns: list[Noun], **options: Any) -> list[Keys]:
+        effects = [effect for noun in nouns for effect in self.on_cards(verb, noun, **options)]
+        if len(effects) > 1:
+            self.scope.forget("several groups of cards")
+        return effects
+
+    def _destroy(self, phrase: Phrase) -> list[Keys]:
+        nouns = self.objects(phrase, ("field",))
+        if not (amount := part(phrase, *AMOUNTS)):
+            return self.each("destroy", nouns)
+        if len(nouns) > 1 or nouns[0].quantity:
+            raise Unread("two numbers")
+        return self.on_cards("destroy", nouns[0], self.nouns.amount(amount))
+
+    def _stand(self, phrase: Phrase) -> list[Keys]:
+        return self.each(str(phrase.data), self.objects(phrase, ("field",)))
+
+    _rest = _attack_with = _to_center = _stand
+
+    def _redirect(self, phrase: Phrase) -> list[Keys]:
+        return [{"redirect_to_fighter": None}] if part(phrase, "you") else self._stand(phrase)
+
+    def _choose(self, phrase: Phrase) -> list[Keys]:
+        return self.each("choose", self.objects(phrase))
+
+    def _search(self, phrase: Phrase) -> list[Keys]:
+        nouns = self.objects(phrase)
+        for noun in nouns:
+            if noun.zones not in ([], ["deck"]) or noun.is_known:
+                raise Unread("two places")
+            noun.zones, noun.side = ["deck"], "me"
+        return self.each("choose", nouns)
+
+    def _shuffle(self, phrase: Phrase) -> list[Keys]:
+        """A search shuffles by itself, and so does returning cards to the deck."""
+        if not self.scope.shuffles:
+            raise Unread("a shuffle alone")
+        return []
+
+    def _discard(self, phrase: Phrase) -> list[Keys]:
+        if any(noun.data == "this" for each in parts(phrase, "nouns") for noun in parts(each)):
+            self.scope.settle(["hand"])
+        nouns = self.objects(phrase)
+        if all(noun.holder for noun in nouns):
+            return self.each("drop", nouns)
+        for noun in nouns:
+            if noun.zones not in ([], ["hand"]) or noun.side not in ("", "me"):
+                raise Unread("not from your hand")
+            noun.zones, noun.side = ["hand"], "me"
+        return self.each("discard", nouns)
+
+    def _opponent_discards(self, phrase: Phrase) -> list[Keys]:
+        (noun,) = self.objects(phrase)
+        if noun.keys or noun.is_known or noun.zones != ["hand"] or noun.side == "me" or noun.quantity == "up_to":
+            raise Unread("not from their hand")
+        return [{"discard": {"side": "opponent", "by": "opponent", **self._pick(noun)}}]
+
+    def _drop(self, phrase: Phrase) -> list[Keys]:
+        return self._send(phrase, Phrase("to_pile", [spelled("pile", "dropzone")]))
+
+    def _put(self, phrase: Phrase) -> list[Keys]:
+        targets = parts(phrase, *_TARGETS)
+        if len(targets) == 1:
+            return self._send(phrase, targets[0])
+        (noun, *others) = self.objects(phrase)
+        if others or any(target.data == "to_soul" for target in targets):
+            raise Unread("a choice of places")
+        picks = [] if noun.is_known else self.on_cards("choose", noun)
+        if picks:
+            noun = Noun(quantity="all", referent=self.scope.recall({}))
+        here = self.scope.here
+        choices = []
+        for target in targets:
+            self.scope.here = here
+            choices.append(self._send_nouns([noun], target))
+        return [*picks, {"one_of": choices}]
+
+    def _send(self, phrase: Phrase, target: Phrase) -> list[Keys]:
+        return self._send_nouns(self.objects(phrase), target)
+
+    def _send_nouns(self, nouns: list[Noun], target: Phrase) -> list[Keys]:
+        if target.data == "on_top":
+            return self._lay_on_top(nouns, target)
+        if target.data == "to_soul":
+            picks, host = self.host(target, nouns)
+            return picks + self.each("to_soul", nouns, **host)
+        if target.data == "to_end":
+            if self.scope.looking or any("deck" in noun.zones for noun in nouns):
+                raise Unread("the opponent would learn the deck's order")
+            many = any(
+                not noun.is_self and (noun.number > 1 or noun.quantity in ("all", "any_number")) for noun in nouns
+            )
+            verb = f"to_deck_{said(part(target, 'end'))}"
+            return self.each(verb, nouns, **({"in_chosen_order": True} if many else {}))
+        verb = _PILES[" ".join(map(str, parts(target, "pile")[0].children))]
+        if verb == "drop" and all(noun.zones == ["hand"] and noun.side != "opponent" for noun in nouns):
+            for noun in nouns:
+                noun.side = "me"
+            return self.each("discard", nouns)
+        if verb == "drop" and len(nouns) == 1 and nouns[0].zones == ["gauge"]:
+            return self._drop_from_gauge(nouns[0])
+        if verb == "to_hand" and said(part(target, "whose")) == "your":
+            for noun in nouns:
+                noun.side = noun.side or ("me" if noun.zones == ["drop"] else "")
+        return self.each(verb, nouns)
+
+    def _drop_from_gauge(self, noun: Noun) -> list[Keys]:
+        if noun.keys or noun.side not in ("me", "opponent") or noun.quantity not in ("one", "exactly", "all"):
+            raise Unread("picks from a gauge")
+        return [{"pay_gauge": "all" if noun.quantity == "all" else noun.number, "player": noun.side}]
+
+    def _lay_on_top(self, nouns: list[Noun], target: Phrase) -> list[Keys]:
+        base = self.nouns.one(parts(target)[0])
+        if not self.scope.in_cost or not nouns[0].is_self or base.quantity != "one" or base.side == "opponent":
+            raise Unread("on top of what")
+        self.scope.card["on_top_of"] = {key: value for key, value in base.selector().items() if key != "side"}
+        return []
+
+    def host(self, target: Phrase, nouns: list[Noun]) -> tuple[list[Keys], Keys]:
+        """The effects that pick the card to be given a soul, and the option that names it."""
+        holder = self.nouns.soul_holder(parts(target)[0])
+        if holder.is_self:
+            if self.scope.card_type not in ("monster", "item"):
+                raise Unread("only a monster or an item has a soul")
+            return [], {}
+        if holder.is_known or holder.quantity == "the":
+            return [], {"of": holder.selector()}
+        if holder.side != "me" or holder.quantity not in ("", "one") or set(holder.zones) - ON_FIELD:
+            raise Unread("whose soul is unclear")
+        if any(noun.is_self for noun in nouns):
+            holder.keys["other"] = True
+        holder.zones, holder.quantity = holders(holder), "one"
+        picks = self.on_cards("choose", holder)
+        return picks, {"of": {"card": self.scope.name_for(picks[0]["choose"], "holder")}}
+
+    def _call(self, phrase: Phrase) -> list[Keys]:
+        options: Keys = {}
+        for manner in parts(phrase)[1:]:
+            if manner.data == "paying":
+                options["paying"] = True
+            elif manner.data == "to_area":
+                options["to"] = [said(area) for area in parts(manner)]
+            elif manner.data == "to_open":
+                options["open_area"] = True
+            elif manner.data == "on_top":
+                base = self.nouns.one(parts(manner)[0], ("field",))
+                if not base.is_known:
+                    raise Unread("on top of what")
+                options["on_top_of"] = base.selector()
+        nouns = self.objects(phrase)
+        if any(noun.zones == ["deck"] for noun in nouns):
+            for noun in nouns:
+                noun.keys.setdefault("type", ["monster" if phrase.data == "call" else "item"])
+        return self.each(str(phrase.data), nouns, **options)
+
+    _equip = _call
+
+    # The top of a deck
+
+    def _top(self, phrase: Phrase) -> tuple[int, str]:
+        top = part(phrase, "top", "top_up_to") or phrase
+        count = part(top, "count")
+        number = int(said(count)) if said(count).isdigit() else next(iter(numbers(top)), 1)
+        if said(part(top, "whose")) not in _DECKS:
+            raise Unread("whose deck is unclear")
+        return number, _DECKS[said(part(top, "whose"))]
+
+    def _deal(self, phrase: Phrase) -> list[Keys]:
+        number, player = self._top(phrase)
+        amount: Any = number
+        if counted := part(phrase, "per", *AMOUNTS):
+            amount = self.nouns.amount(counted) if number == 1 else {"product": [number, self.nouns.amount(counted)]}
+        if not part(phrase, "top_up_to"):
+            return self._deal_to(parts(phrase, *_TARGETS)[0], amount, player)
+        if counted or number >= MOST_CHOICES:
+            raise Unread("too many choices")
+        choices = [self._deal_to(parts(phrase, *_TARGETS)[0], each, player) for each in range(number, -1, -1)]
+        self.scope.forget("a chosen number of cards")
+        return [{"one_of": choices}]
+
+    _deal_counted = _deal
+
+    def _deal_to(self, target: Phrase, amount: Any, player: str) -> list[Keys]:
+        pile = said(part(target, "pile"))
+        if pile == "dropzone":
+            effect = {"mill": amount, **({"player": player} if player != "me" else {})}
+            self.scope.mention_pick(effect, {}, "drop", "revealed")
+            return [effect]
+        if player != "me" or not (pile == "gauge" or target.data == "to_soul"):
+            raise Unread("no such move of a deck's top")
+        if pile == "gauge":
+            return [{"gain_gauge": amount}]
+        picks, host = self.host(target, [])
+        return [*picks, {"deck_to_soul": amount, **host}]
+
+    def _reveal(self, phrase: Phrase) -> list[Keys]:
+        number, player = self._top(phrase)
+        if player != "me" or part(phrase, "top_up_to"):
+            raise Unread("no such reveal")
+        self.scope.looking = phrase.data == "look"
+        self.scope.mention({"zone": ["revealed"], "side": "me"}, {}, "revealed", "revealed")
+        return [{"reveal": number}]
+
+    _look = _reveal

@@ -1,0 +1,97 @@
+"""From printed words to one tree for each sentence."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from lark import Token, Tree
+from lark.exceptions import LarkError
+
+from deckfish.importing.buddyfight.predicting import Predictor
+from deckfish.importing.buddyfight.words import sentences, tokens
+from deckfish.importing.parsing import LONGEST_ABILITY, Unread
+from deckfish.importing.wording import Speller
+
+LONGEST_SENTENCE = 110  # words and marks; the longest printed one has about 90
+MOST_JOINTS = 16  # commas, ands and ors in a sentence, each of which multiplies its readings
+LONGEST_NUMBER = 8  # digits
+
+Phrase = Tree[Token]
+
+_LITERAL = re.compile(r'"([^" ][^"\n]*)"')
+# Words of card text that the grammar lacks, and that are one slip from a word that it has.
+_OTHER_WORDS = "called cards lower order placed rested sealed stood stage times turned lease where while whose moved"
+
+
+@cache
+def _grammar() -> tuple[Predictor, frozenset[str], Speller]:
+    parts = ("sentences", "effects", "conditions", "nouns")
+    text = "\n".join((files(__package__) / f"{part}.lark").read_text(encoding="utf-8") for part in parts)
+    text = re.sub(r"^(?://|%ignore).*", "", text, flags=re.MULTILINE)
+    words = frozenset(word for phrase in _LITERAL.findall(text) for word in phrase.split())
+    text = _LITERAL.sub(lambda phrase: "(" + " ".join(f'"{word}"' for word in phrase[1].split()) + ")", text)
+    known = words | {"drop", "zone", "his", "her", "or"}
+    return Predictor(text + '\n%ignore " "'), words, Speller(known, _OTHER_WORDS.split())
+
+
+def _plainest(word: str) -> str:
+    _, known, speller = _grammar()
+    if word in known or not word.isalpha():
+        return word
+    return word[:-1] if word.endswith("s") and word[:-1] in known else speller.correct(word)
+
+
+def parse(text: str) -> list[Phrase]:
+    words = tokens(text)
+    if len(words) > LONGEST_ABILITY:
+        raise Unread("too long")
+    trees = [_parse(sentence) for sentence in sentences([_plainest(word) for word in words])]
+    for tree in trees:
+        if isinstance(tree, str):
+            raise Unread(tree)
+    return [tree for tree in trees if not isinstance(tree, str)]
+
+
+@lru_cache(maxsize=8192)
+def _parse(sentence: str) -> Phrase | str:
+    """The tree, or why there is none."""
+    parser, known, _ = _grammar()
+    words = re.sub(r"\{[^{}]+\}|<[^<>]+>", "0", sentence).split()
+    if len(words) > LONGEST_SENTENCE or sum(word in (",", "and", "or") for word in words) > MOST_JOINTS:
+        return "too long"
+    for word in words:
+        if word not in known and not (word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER):
+            return f"unknown word {word}"
+    try:
+        return parser.parse(sentence)
+    except LarkError as error:
+        place = getattr(error, "pos_in_stream", None) or 0
+        return f"no reading at: {sentence[max(place - 25, 0) : place]}|{sentence[place : place + 25]}"
+
+
+def parts(phrase: Phrase, *kinds: str) -> list[Phrase]:
+    """The phrases directly within it, or only those of some kinds."""
+    return [child for child in phrase.children if isinstance(child, Tree) and (not kinds or child.data in kinds)]
+
+
+def part(phrase: Phrase, *kinds: str) -> Phrase | None:
+    return next(iter(parts(phrase, *kinds)), None)
+
+
+def said(phrase: Phrase | None) -> str:
+    """The words that the grammar keeps of it."""
+    return " ".join(phrase.scan_values(lambda value: isinstance(value, Token))) if phrase else ""
+
+
+def numbers(phrase: Phrase) -> list[int]:
+    return [int(child) for child in phrase.children if isinstance(child, Token) and child.type == "NUMBER"]
+
+
+def quoted(phrase: Phrase, kind: str = "NAME") -> list[str]:
+    """The names, or with `TAG` the worlds and attributes, anywhere in it."""
+    return [token[1:-1].strip() for token in phrase.scan_values(lambda value: getattr(value, "type", "") == kind)]
+
+
+def spelled(kind: str, word: str) -> Phrase:
+    """The phrase that the grammar would make of one word."""
+    return Phrase(kind, [Token("WORD", word)])

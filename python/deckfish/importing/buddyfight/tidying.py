@@ -1,0 +1,126 @@
+"""Puts read effects into the short form in which a person would write them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from deckfish.importing.buddyfight.outcomes import verb_of
+from deckfish.importing.buddyfight.scope import ON_FIELD, Keys
+from deckfish.importing.parsing import Unread
+
+_BLOCKS = ("then", "else", "may", "cost", "do")
+_LISTS = (
+    *_BLOCKS,
+    "one_of",
+    "grant",
+    "keywords",
+    "abilities",
+    "attributes",
+    "allows",
+    "any",
+    "any_of",
+    "sum",
+    "product",
+)
+_CHOICE_KEYS = ("pick", "target", "up_to")
+_ALWAYS_OWN = ("discard", "call", "equip", "to_soul")
+
+
+def walk(value: Any) -> Iterator[Keys]:
+    if isinstance(value, dict):
+        yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from walk(each)
+
+
+def _blocks(effects: list[Keys]) -> Iterator[list[Keys]]:
+    yield effects
+    for effect in effects:
+        for block in (*(effect[key] for key in _BLOCKS if key in effect), *effect.get("one_of", ())):
+            yield from _blocks(block)
+
+
+def condense(ability: Keys) -> None:
+    """Spell out named mills, join each `choose` to the verb that follows it, and drop unused names."""
+    for block in [block for key in ("cost", "do") for block in _blocks(ability.get(key, []))]:
+        block[:] = [each for effect in block for each in _milled(effect)]
+        for place in reversed(range(len(block) - 1)):
+            if _absorbs(block[place + 1], block[place], ability):
+                del block[place]
+    uses = Counter(keys.get("card") for keys in walk(ability))
+    for keys in list(walk(ability)):
+        if "as" in keys and not uses[keys["as"]]:
+            del keys["as"]
+
+
+def _milled(effect: Keys) -> list[Keys]:
+    if verb_of(effect) != "mill":
+        return [effect]
+    players = {"both": ["me", "opponent"]}.get(effect.get("player", "me"), [effect.get("player", "me")])
+    verb = "reveal" if "as" in effect else "mill"
+    effects = [{verb: effect["mill"], **({"player": player} if player != "me" else {})} for player in players]
+    return [*effects, {"drop": {"zone": ["revealed"], "as": effect["as"]}}] if "as" in effect else effects
+
+
+def _absorbs(effect: Keys, before: Keys, ability: Keys) -> bool:
+    chosen, verb = before.get("choose"), verb_of(effect)
+    selector = effect[verb]
+    if not chosen or not isinstance(selector, dict) or selector.get("card", "") != chosen.get("as"):
+        return False
+    options = [value for key, value in effect.items() if key != verb]
+    if set(selector) - {"card", "zone", "as"} or any(keys.get("card") == chosen["as"] for keys in walk(options)):
+        return False
+    for keys in walk(ability):
+        if "as" in selector and keys.get("card") == selector["as"]:
+            keys["card"] = chosen["as"]
+    effect[verb] = chosen
+    return True
+
+
+def aim(effects: list[Keys]) -> None:
+    """BF-21: the cards that a use first acts on are its targets, if they are in sight as it is declared."""
+    verb = verb_of(effects[0]) if effects else ""
+    selector = effects[0][verb] if effects else None
+    if isinstance(selector, dict) and isinstance(selector.get("pick"), int) and not {"card", "by"} & set(selector):
+        zones = set(selector.get("zone", ["field"]))
+        if zones <= ON_FIELD or (zones == {"hand"} and verb == "call"):
+            effects[0][verb] = {("target" if key == "pick" else key): value for key, value in selector.items()}
+
+
+def check_revealed(effects: list[Keys]) -> None:
+    """What an ability leaves revealed is shuffled back, which no card says."""
+    for block in _blocks(effects):
+        for place, effect in enumerate(block):
+            if verb_of(effect) == "reveal" and not any(map(_clears, block[place + 1 :])):
+                raise Unread("revealed cards are left lying")
+
+
+def _clears(effect: Keys) -> bool:
+    if "else" in effect or "one_of" in effect:
+        return all(any(map(_clears, block)) for block in effect.get("one_of") or (effect["then"], effect["else"]))
+    selector = effect[verb_of(effect)]
+    whole = isinstance(selector, dict) and not set(selector) - {"zone", "side", "as"}
+    return whole and selector.get("zone") == ["revealed"] and verb_of(effect) not in ("choose", "call", "equip")
+
+
+def shortened(value: Any, key: str = "") -> Any:
+    if isinstance(value, list):
+        items = [shortened(each) for each in value]
+        return items[0] if len(items) == 1 and key not in (*_LISTS, "") else items
+    if not isinstance(value, dict):
+        return value
+    keys = {name: shortened(each, name) for name, each in value.items()}
+    if key in _ALWAYS_OWN:
+        keys = {name: each for name, each in keys.items() if (name, each) != ("side", "me")}
+    if (
+        key in ("modify", "destroy", "stand", "rest", "redirect", "to_center", "attack_with")
+        and keys.get("zone") == "field"
+    ):
+        del keys["zone"]
+    if key == "discard" and keys.get("zone") == "hand" and len(keys) > 1:
+        del keys["zone"]
+    if list(keys) == ["card"]:
+        return keys["card"]
+    if list(keys.values()) == [None]:
+        return next(iter(keys))
+    return {name: keys[name] for name in sorted(keys, key=lambda name: (name not in _CHOICE_KEYS) + (name == "as"))}

@@ -1,0 +1,108 @@
+"""One row of a Buddyfight database, as a card."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import ClassVar
+
+from deckfish.buddyfight.card import BuddyfightCard
+from deckfish.files.names import fold
+from deckfish.importing.buddyfight.abilities import AbilityReader
+from deckfish.importing.buddyfight.printed import affiliations, name_of, numbers_of, type_of
+from deckfish.importing.buddyfight.scope import Keys
+from deckfish.importing.buddyfight.tidying import shortened
+from deckfish.importing.buddyfight.words import Paragraph, paragraphs
+from deckfish.importing.draft import Draft, Rejected, Row, Translator
+from deckfish.importing.parsing import LONGEST_TEXT, Unread, refusal, with_accepted
+from deckfish.importing.wording import is_blank, plain, undoubled
+
+MOST_PARAGRAPHS = 16
+_QUOTED_WORDS = 300  # characters of an unread paragraph that a card file keeps
+
+_SET = re.compile(r"\W*set\b", re.IGNORECASE)
+# Words that, left unread, may be a cost or a condition of everything else on the card.
+_GOVERNING = re.compile(
+    r"^\W*(?:call|cast|equip) ?cost|release cond|you (?:may|can)(?: only|not| not) (?:cast|call|equip) this"
+    r"|you may cast (?:it|this card when)|cannot enter the field",
+    re.IGNORECASE,
+)
+_ORDER = ("name", "type", "world", "attributes", "size", "power", "critical", "defense", "keywords", "any_flag")
+_LAST = ("cost", "on_top_of", "if", "limit", "do", "abilities")
+
+
+class BuddyfightTranslator(Translator):
+    columns: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "name": ("name", "cardname", "englishname", "nameen", "enname", "title"),
+        "text": (
+            *("abilityeffect", "ability", "abilities", "effect", "effects", "text", "cardtext", "effecttext"),
+            *("abilitytext", "rulestext", "description", "skill"),
+        ),
+        "code": ("cardno", "cardnumber", "setnumber", "setcode", "number", "code", "no"),
+        "type": ("type", "cardtype", "kind", "category"),
+        "world": ("world", "worlds", "cardworld"),
+        "attribute": ("attribute", "attributes", "tribe", "tribes", "tags", "race"),
+        "size": ("size", "monstersize"),
+        "power": ("power", "pow", "attack", "atk"),
+        "critical": ("critical", "crit", "cri"),
+        "defense": ("defense", "defence", "def"),
+    }
+    needed = ("name", "type", "text")
+    numbers = ("type", "size", "power", "critical", "defense")
+
+    def __init__(self, names: Collection[str]) -> None:
+        super().__init__(names)
+        self._folded = frozenset(fold(plain(name)) for name in names)
+
+    def translate(self, row: Row) -> Draft:
+        repairs: list[str] = []
+        name, printed_type = name_of(row), type_of(row)
+        card_type = printed_type.split()[-1]
+        card: Keys = {"name": name, "type": card_type}
+        if card_type != "flag":
+            card |= affiliations(row, repairs) | numbers_of(row, card_type, repairs)
+        if printed_type == "impact monster":
+            card["keywords"] = ["Impact Monster"]
+        if reason := refusal(BuddyfightCard, card):
+            raise Rejected(reason)
+        cell = row.get("text", "")
+        text = undoubled(plain(cell)) if len(cell) <= 4 * LONGEST_TEXT else cell
+        pieces = [] if is_blank(text) or len(text) > LONGEST_TEXT else list(paragraphs(text, self._folded))
+        if len(text) > LONGEST_TEXT or len(pieces) > MOST_PARAGRAPHS:
+            return Draft(card, [_excerpt(text)], repairs)
+        card, unread = _with_text(card, pieces)
+        order = [*_ORDER, *(key for key in card if key not in (*_ORDER, *_LAST)), *_LAST]
+        return Draft({key: card[key] for key in order if key in card}, [_excerpt(each) for each in unread], repairs)
+
+
+def _excerpt(words: str) -> str:
+    words = " ".join(words[: 2 * _QUOTED_WORDS].split())
+    return words if len(words) <= _QUOTED_WORDS else words[: _QUOTED_WORDS - 3] + "..."
+
+
+def read_paragraph(card: Keys, paragraph: Paragraph, stays: bool) -> Keys:
+    keys = AbilityReader(card["type"], card["name"], stays).read(paragraph)
+    return {key: shortened(value, "" if isinstance(value, list) else key) for key, value in keys.items()}
+
+
+def _with_text(card: Keys, pieces: list[Paragraph]) -> tuple[Keys, list[str]]:
+    stays = card["type"] in ("monster", "item") or any(_SET.match(piece.text) for piece in pieces)
+    read: dict[str, Keys] = {}
+    for piece in pieces:
+        try:
+            read[piece.printed] = read_paragraph(card, piece, stays)
+        except Unread:
+            continue
+    if sum("do" in keys for keys in read.values()) > 1:  # a spell's targets and names are those of one paragraph
+        read = {words: keys for words, keys in read.items() if "do" not in keys}
+    whole, unread = _accepted(card, pieces, read)
+    if any(_GOVERNING.search(words) for words in unread):
+        kept = {words: keys for words, keys in read.items() if not keys.keys() & {"do", "abilities"}}
+        whole, unread = _accepted(card, pieces, kept)
+    if "keywords" in whole:
+        whole["keywords"] = list(dict.fromkeys(whole["keywords"]))
+    return whole, unread
+
+
+def _accepted(card: Keys, pieces: list[Paragraph], read: dict[str, Keys]) -> tuple[Keys, list[str]]:
+    whole, refused = with_accepted(BuddyfightCard, card, read.items())
+    printed = dict.fromkeys(piece.printed for piece in pieces)
+    return whole, [words for words in printed if words not in read or words in refused]
