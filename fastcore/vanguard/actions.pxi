@@ -90,6 +90,8 @@ cdef void pay_assist(State* s, const Tables* t, Task task, uint32_t move) noexce
 # VG-10.
 cdef inline bint can_stride(const State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef const Masks* masks = &t.masks[word_of(s, s.active)]
+    cdef const Printed* helper
+    cdef uint64_t helpers = own(s, s.active, ZONE_HAND)[0] & masks.stride_helpers
     cdef int grade, total = 0
     if min(vanguard_grade(s, t, 0), vanguard_grade(s, t, 1)) < STRIDE_GRADE or is_running_out(s):
         return False
@@ -98,15 +100,19 @@ cdef inline bint can_stride(const State* s, const Tables* t, Chance* chance) noe
     consult(chance, GUESSED << s.active)
     for grade in range(1, MAX_GRADE + 1):
         total += grade * count_bits(own(s, s.active, ZONE_HAND)[0] & masks.of_grade[grade])
+    while helpers:
+        helper = &t.printed[word_of(s, s.active) * WORD + lowest_bit(helpers)]
+        total += helper.stride_grade - helper.grade
+        helpers &= helpers - 1
     return total >= STRIDE_GRADE
 
 
 cdef void pay_stride(State* s, const Tables* t, Task task, uint32_t move) noexcept nogil:
-    cdef int kind = kind_of(move)
+    cdef int kind = kind_of(move), paid = task.detail + t.printed[kind].stride_grade
     if action_of(move) == ACTION_DISCARD:
-        add_card(&s.zones[<int>ZONE_DROP], take_from_hand(s, t, kind))
+        put(s, t, take_from_hand(s, t, kind), ZONE_DROP, 1 << ZONE_HAND)
         s.floor = FIRST_CARD_RANK + kind
-        schedule(s, STEP_STRIDE_COST, task.seat, min(task.detail + t.printed[kind].grade, STRIDE_GRADE), task.card)
+        schedule(s, STEP_STRIDE_COST, task.seat, min(paid, <int>STRIDE_GRADE), task.card)
     else:
         s.floor = 0
         schedule(s, STEP_CLEAN_UP, task.seat)
@@ -149,6 +155,12 @@ cdef void use_act(State* s, const Tables* t, int seat, uint32_t move) noexcept n
     cdef uint64_t copies
     if zone >= ZONES:
         card = card_in(s, seat, zone - ZONES)
+        if number >= GAINED_NUMBER:
+            ability = s.players[seat].units[zone - ZONES].gained[number - GAINED_NUMBER] & GAINED_ABILITY
+            spend_gained(t, &s.players[seat].units[zone - ZONES], number - GAINED_NUMBER)
+    elif zone == ZONE_HAND:
+        card = copy_among(s, t, kind, own(s, seat, ZONE_HAND)[0])
+        s.players[seat].shown |= bit(card)
     else:
         copies = s.zones[zone].words[kind >> 6] & t.effects.copies[kind]
         while copies & (copies - 1) and not can_act(s, t, (kind & -WORD) + lowest_bit(copies), number):

@@ -68,10 +68,15 @@ def emit_stride_cost(s: Native, t: Native, out: Native, seat: int, paid: int) ->
     reach, count = paid, 0
     for grade in range(1, len(t.masks[word].of_grade)):
         reach += grade * count_bits(cards & t.masks[word].of_grade[grade])
+    helpers = cards & t.masks[word].stride_helpers
+    while helpers:
+        printed = t.printed[word * 64 + lowest_bit(helpers)]
+        reach += nb.int64(printed.stride_grade) - nb.int64(printed.grade)
+        helpers &= helpers - nb.uint64(1)
     while cards and reach >= STRIDE_GRADE:
         card = word * 64 + lowest_bit(cards)
         count = emit(out, count, GameAction.DISCARD.value, t.effects.kind[card], 0)
-        reach -= t.printed[card].grade * count_bits(cards & t.effects.copies[card])
+        reach -= t.printed[card].stride_grade * count_bits(cards & t.effects.copies[card])
         cards &= ~t.effects.copies[card]
     return int(emit_pass(out, count, GameStep.STRIDE_COST.value)) if paid >= STRIDE_GRADE else count
 

@@ -117,7 +117,7 @@ cdef void deal(State* s, const Tables* t, Chance* chance, int seat, int zone, in
     cdef uint32_t seen_by = 1 << seat if zone == ZONE_LOOKED else EVERYONE
     cdef int _dealt
     for _dealt in range(min(count, deck_size(s, seat))):
-        put(s, t, take_top(s, t, chance, seat, seen_by), zone)
+        put(s, t, take_top(s, t, chance, seat, seen_by), zone, 1 << ZONE_DECK)
 
 
 # Deal the open cards that a position left unnamed, now that it matters which they are.

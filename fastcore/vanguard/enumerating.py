@@ -5,7 +5,7 @@ from typing import Any
 import numba as nb
 import numpy as np
 
-from fastcore.effects.layout import ABILITIES_PER_CARD
+from fastcore.effects.layout import ABILITIES_PER_CARD, When
 from fastcore.generating import Native, core_query, count_bits, emit, emit_kinds, generator, helper, lowest_bit
 from fastcore.vanguard.choosing import emit_rare
 from fastcore.vanguard.emitting import (
@@ -26,8 +26,10 @@ from fastcore.vanguard.terms import (
     ABILITY_SHIFT,
     COLUMN,
     FRONT_ROW,
+    GAINED_NUMBER,
     MAX_BATTLES,
     MAX_FACE_UP_G_GUARDIANS,
+    MAX_GAINED,
     MAX_GRADE,
     MAX_USES,
     REAR_GUARDS,
@@ -76,6 +78,20 @@ def emit_idle_acts(s: Native, t: Native, ask: Native, out: Native, count: int, s
 
 
 @helper
+def emit_gained_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: int) -> int:
+    circles = units_of(s, seat)
+    while circles:
+        circle = lowest_bit(circles)
+        circles &= circles - 1
+        kind = t.effects.kind[s.players[seat].units[circle].card]
+        for slot in range(MAX_GAINED):
+            if ask(s, t, Query.CAN_USE_GAINED.value, circle * MAX_GAINED + slot):
+                detail = GAINED_NUMBER + slot << ABILITY_SHIFT | ZONES + circle
+                count = emit(out, count, GameAction.ACT.value, kind, detail)
+    return count
+
+
+@helper
 def emit_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: int) -> int:
     me = s.players[seat]
     actors = nb.uint64(0)
@@ -90,6 +106,8 @@ def emit_acts(s: Native, t: Native, ask: Native, out: Native, count: int, seat: 
             card = nb.int64(me.units[circle].card)
             acts = nb.int64(t.printed[card].acts[generation])
             count = emit_acts_of(s, t, ask, out, count, card, ZONES + circle, acts)
+    if s.gained_events >> When.ACT.value & 1:
+        count = emit_gained_acts(s, t, ask, out, count, seat)
     return int(emit_idle_acts(s, t, ask, out, count, seat)) if t.idle_zones else count
 
 
@@ -114,9 +132,11 @@ def emit_main(s: Native, t: Native, ask: Native, out: Native, seat: int) -> int:
 
 
 @helper
-def emit_circles(s: Native, t: Native, out: Native, task: Native) -> int:
+def emit_circles(s: Native, t: Native, ask: Native, out: Native, task: Native) -> int:
     """Where a card can be called to (VG-13, VG-32)."""
     circles, count = REAR_GUARDS & ~nb.int64(s.players[task.seat].locked | s.filled), 0
+    if s.machine.frame_count:
+        circles = nb.int64(ask(s, t, Query.CALLING_CIRCLES.value, nb.int64(task.seat)))
     for circle in range(LEFT, Circle.MATE.value):
         emit(out, count, GameAction.PLACE.value, t.effects.kind[task.card], circle)
         count += circles >> circle & 1
@@ -158,11 +178,12 @@ def emit_guards(s: Native, t: Native, ask: Native, out: Native, seat: int) -> in
     masks = t.masks[word]
     circles = units_of(s, seat) & FRONT_ROW & REAR_GUARDS & ~(1 << s.battle.target) & -1 << min(s.floor, RIGHT + 1)
     cards = masks.up_to_grade[vanguard_grade(s, t, seat)]
-    if s.battle.banned:
-        circles = 0 if s.battle.banned & Ban.INTERCEPTS.value else circles
-        cards &= ~masks.sentinels if s.battle.banned & Ban.SENTINELS.value else cards
+    banned = nb.int64(s.battle.banned) | (nb.int64(ask(s, t, Query.BANNED.value, 0)) if t.unusual_keywords else 0)
+    if banned:
+        circles = 0 if banned & Ban.INTERCEPTS.value else circles
+        cards &= ~masks.sentinels if banned & Ban.SENTINELS.value else cards
         for grade in range(MAX_GRADE + 1):
-            cards &= ~masks.of_grade[grade] if s.battle.banned >> grade & 1 else cards
+            cards &= ~masks.of_grade[grade] if banned >> grade & 1 else cards
     while circles:
         circle = lowest_bit(circles)
         circles &= circles - 1
@@ -192,9 +213,10 @@ def emit_moves(s: Native, t: Native, ask: Native, out: Native) -> int:
         behind = units_of(s, s.active) & 1 << BEHIND + s.battle.attacker & REAR_GUARDS
         return int(emit_pass(out, emit_units(s, t, out, 0, s.active, behind, GameAction.BOOST.value), task.step))
     if task.step == GameStep.CALL:
-        count = emit_circles(s, t, out, task)
+        count = emit_circles(s, t, ask, out, task)
     elif task.step == GameStep.TARGET:  # VG-16
-        count = emit_units(s, t, out, 0, s.active ^ 1, units_of(s, s.active ^ 1) & FRONT_ROW, GameAction.TARGET.value)
+        targets = nb.int64(ask(s, t, Query.TARGETS.value, 0)) if t.unusual_keywords else FRONT_ROW
+        count = emit_units(s, t, out, 0, s.active ^ 1, units_of(s, s.active ^ 1) & targets, GameAction.TARGET.value)
     elif task.step == GameStep.POWER:  # VG-25
         count = emit_units(s, t, out, 0, seat, units_of(s, seat), GameAction.POWER.value)
     elif task.step == GameStep.CRITICAL:  # VG-26

@@ -46,15 +46,9 @@ cdef inline void tell(State* s, const Tables* t, int card, int event, int seat, 
 cdef void tell_gained(
     State* s, const Tables* t, int side, int circles, int event, int seat, int subject, int number
 ) noexcept nogil:
-    cdef const Unit* unit
-    cdef int slot, ability
     while circles:
-        unit = &s.players[side].units[lowest_bit(circles)]
+        tell_unit(s, t, &s.players[side].units[lowest_bit(circles)], event, seat, subject, number)
         circles &= circles - 1
-        for slot in range(MAX_GAINED if unit.gained[0] else 0):
-            ability = unit.gained[slot] & ~FOR_BATTLE
-            if t.effects.abilities[ability].when == event:
-                trigger_ability(s, t, ability, unit.card, seat, subject, number)
 
 
 # An event of the unit on a circle. A Legion's mate shares its leader's, but other cards see only one (VG-31).

@@ -1,8 +1,8 @@
 # How cards come to the circles and leave them, and move between the other zones.
 
 # Put a card that is in no zone into one that is a set. A past fighter's card sent to the hand leaves the
-# match (RF-19).
-cdef inline void put(State* s, const Tables* t, int card, int zone) noexcept nogil:
+# match (RF-19). `origin` is the zone that it left, as a bit.
+cdef inline void put(State* s, const Tables* t, int card, int zone, int origin) noexcept nogil:
     cdef int seat = owner_of(card)
     if zone == ZONE_HAND:
         if card >> 6 == word_of(s, seat):
@@ -12,6 +12,8 @@ cdef inline void put(State* s, const Tables* t, int card, int zone) noexcept nog
     add_card(&s.zones[zone], card)
     if zone == ZONE_FACE_UP_DAMAGE:
         card_event(s, t, WHEN_PUT_INTO_DAMAGE, card)
+    elif t.unusual:
+        note_move(s, t, card, zone, origin)
 
 
 # VG-23: the unit on a circle is no longer the one in the battle.
@@ -38,7 +40,7 @@ cdef inline int vacate(State* s, int seat, int circle) noexcept nogil:
     player.stays_locked &= others
     player.deleted &= others
     remove_card(&s.units, card)
-    forget_card(s, card)
+    lose_track(s, card)
     leave_battle(s, seat, circle)
     return card
 
@@ -52,7 +54,11 @@ cdef inline void occupy(State* s, int card, int circle) noexcept nogil:
 
 
 cdef inline void retire(State* s, const Tables* t, int seat, int circle, int cause) noexcept nogil:
-    cdef int card = vacate(s, seat, circle)
+    cdef int card
+    if t.unusual:
+        retire_watched(s, t, seat, circle, cause)
+        return
+    card = vacate(s, seat, circle)
     add_card(&s.zones[<int>ZONE_DROP], card)
     card_event(s, t, WHEN_RETIRED, card, cause)
 
@@ -74,7 +80,7 @@ cdef inline int lift(State* s, int card) noexcept nogil:
         if zone == ZONE_HAND:
             s.players[seat].shown &= ~bit(card)
         else:
-            forget_card(s, card)
+            lose_track(s, card)
         return zone
     circle = circle_of(s, card)
     if not (units_of(s, seat) & REAR_GUARDS) >> circle & 1:
@@ -84,8 +90,10 @@ cdef inline int lift(State* s, int card) noexcept nogil:
 
 
 cdef void send(State* s, const Tables* t, int card, int zone) noexcept nogil:
-    if lift(s, card) >= 0:
-        put(s, t, card, zone)
+    if t.unusual:
+        send_watched(s, t, card, zone)
+    elif lift(s, card) >= 0:
+        put(s, t, card, zone, 0)
 
 
 # RF-18, RF-19. `verb` says where in the deck. The opponent does not see a card that comes from a hidden zone.
@@ -126,7 +134,8 @@ cdef inline void call(State* s, const Tables* t, Chance* chance, int card, int c
     if s.players[seat].occupied >> circle & 1:
         retire(s, t, seat, circle, RETIRED_BY_CALL)
     occupy(s, card, circle)
-    if chance.attended and not (s.machine.frame_count or s.machine.waiting_count):
+    tally(s, t, seat, TALLY_CALLS)
+    if chance.attended and not (s.machine.frame_count or s.machine.waiting_count or s.delayed_count):
         sort_copies(s, t, seat, card)
     card_event(s, t, WHEN_PLACED, card_in(s, seat, circle), 1 << zone)
 
@@ -162,6 +171,8 @@ cdef inline void ride(State* s, const Tables* t, int card, int zone) noexcept no
     occupy(s, card, CIRCLE_VANGUARD)
     for index in range(count):
         card_event(s, t, WHEN_RIDDEN, ridden[index])
+        if t.unusual:
+            note_move(s, t, ridden[index], ZONE_SOUL, FROM_ELSEWHERE)
     card_event(s, t, WHEN_PLACED, card, 1 << zone)
 
 
@@ -217,13 +228,17 @@ cdef void lock(State* s, const Tables* t, int seat, int circle) noexcept nogil:
     card_event(s, t, WHEN_LOCKED, card)
 
 
-cdef void unlock(State* s, int seat, int circles) noexcept nogil:
+cdef void unlock(State* s, const Tables* t, int seat, int circles) noexcept nogil:
+    cdef int opened = circles & s.players[seat].locked
     circles &= s.players[seat].locked
     s.players[seat].locked ^= circles
     s.players[seat].stays_locked &= ~circles
     while circles:
         add_card(&s.units, card_in(s, seat, lowest_bit(circles)))
         circles &= circles - 1
+    while opened:
+        card_event(s, t, WHEN_UNLOCKED, card_in(s, seat, lowest_bit(opened)))
+        opened &= opened - 1
 
 
 # End the effects that last for a battle, or all of them.
@@ -233,17 +248,4 @@ cdef inline void end_effects(State* s, const Tables* t, int until) noexcept nogi
         for circle in range(CIRCLES):
             memset(&s.players[seat].units[circle].changes[until], 0, (UNTIL_BATTLE + 1 - until) * sizeof(Changes))
     if s.gained_events:
-        s.gained_events = 0
-        for seat in range(SEATS):
-            for circle in range(CIRCLES):
-                lose_gained(s, t, &s.players[seat].units[circle], until)
-
-
-cdef void lose_gained(State* s, const Tables* t, Unit* unit, int until) noexcept nogil:
-    cdef int slot, entry, kept = 0
-    for slot in range(MAX_GAINED):
-        entry, unit.gained[slot] = unit.gained[slot], 0
-        if entry and until == UNTIL_BATTLE and not entry & FOR_BATTLE:
-            s.gained_events |= 1 << t.effects.abilities[entry].when
-            unit.gained[kept] = entry
-            kept += 1
+        end_remnants(s, t, until)

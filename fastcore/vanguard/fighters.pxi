@@ -42,6 +42,7 @@ cdef void hand_over(State* s, const Tables* t, Chance* chance, int seat) noexcep
     own(s, seat, ZONE_LOOKED)[0] |= own(s, seat, ZONE_HAND)[0]
     own(s, seat, ZONE_HAND)[0] = 0
     shuffle(s, t, chance, seat)
+    drop_departed(s, seat)
     player.fighter += 1
     player.limit, player.next_limit = player.next_limit, 0
     draw(s, t, chance, seat, cards)

@@ -153,7 +153,7 @@ cdef int appraise_pick(const Tables* t, uint32_t move) noexcept nogil:
     cdef int worth = 1 + thousands(t.printed[kind].power)
     cdef bint helps = verb in (
         VERB_CHOOSE, VERB_CALL, VERB_RIDE, VERB_TO_LEGION, VERB_TO_HAND, VERB_MODIFY, VERB_GIVE, VERB_STAND,
-        VERB_UNLOCK, VERB_COUNTER_CHARGE, VERB_HEAL,
+        VERB_UNLOCK, VERB_COUNTER_CHARGE, VERB_HEAL, VERB_TAKE, VERB_TO_GUARDIAN,
     )
     if detail & PICK_ZONE_MASK == ZONE_HAND and not helps:
         worth = card_worth(t, kind)
@@ -172,7 +172,7 @@ cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil
     elif action == ACTION_STRIDE:
         return 1 + thousands(t.printed[kind].power)
     elif action == ACTION_DISCARD and task.step == STEP_STRIDE_COST:
-        return -1 if task.detail >= STRIDE_GRADE else 100 + 20 * t.printed[kind].grade - card_worth(t, kind)
+        return -1 if task.detail >= STRIDE_GRADE else 100 + 20 * t.printed[kind].stride_grade - card_worth(t, kind)
     elif action == ACTION_DISCARD or action == ACTION_REMOVE:
         return -card_worth(t, kind) - 50 * (t.printed[kind].grade == vanguard_grade(s, t, task.seat) + 1)
     elif action == ACTION_TAKE or action == ACTION_HEART:
@@ -184,7 +184,7 @@ cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil
     elif action == ACTION_MOVE:
         return appraise_move(s, t, detail)
     elif action == ACTION_ACT:
-        return appraise_act(t, kind, detail >> ABILITY_SHIFT)
+        return 1 if detail >> ABILITY_SHIFT >= GAINED_NUMBER else appraise_act(t, kind, detail >> ABILITY_SHIFT)
     elif action == ACTION_ATTACK:
         return appraise_attack(s, t, detail)
     elif action == ACTION_TARGET:

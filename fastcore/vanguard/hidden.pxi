@@ -6,7 +6,7 @@ cdef inline uint32_t as_others_see(const State* s, uint32_t move) noexcept nogil
         return 0
     if action == ACTION_FIRST_VANGUARD or action == ACTION_MULLIGAN:
         return make_move(action, 0, 1)
-    if action == ACTION_PICK and returns_to_deck(detail >> PICK_VERB_SHIFT):
+    if action == ACTION_PICK and keeps_hidden(detail >> PICK_VERB_SHIFT):
         if detail & (PICK_ZONE_MASK | PICK_OPPOSING) in (ZONE_HAND, ZONE_LOOKED):
             return make_move(action, KIND_MASK, detail)
     return move

@@ -102,6 +102,8 @@ cdef int stat_of(const State* s, const Tables* t, int card, int stat, bint whole
         if player.heart_count and card == card_in(s, seat, CIRCLE_VANGUARD):
             return player.hearts[player.named_heart]
         return card
+    elif stat > STAT_HEART:
+        return unusual_stat(s, t, card, stat)
     circle = circle_of(s, card) if holds(&s.units, card) else <int>CIRCLE_NOTHING
     if stat == STAT_STANDING:
         return circle < CIRCLES and not player.rested & rest_bit(circle)
@@ -133,7 +135,9 @@ cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame*
         return s.battle.stage and s.battle.target == CIRCLE_VANGUARD
     elif which == FACT_ATTACK_HIT:
         return s.battle.stage == STAGE_HIT
-    return s.battles
+    elif which == FACT_BATTLES:
+        return s.battles
+    return unusual_fact(s, t, which, seat)
 
 
 # Every cost that takes an amount takes cards off the deck.
@@ -168,4 +172,12 @@ cdef inline int answer(const State* s, const Tables* t, int query, int about) no
         return can_act(s, t, about // ABILITIES_PER_CARD, about % ABILITIES_PER_CARD)
     elif query == QUERY_PICKS_OWED:
         return picks_owed(s, t)
-    return waiting_move(s, t, about)
+    elif query == QUERY_WAITING_MOVE:
+        return waiting_move(s, t, about)
+    elif query == QUERY_CAN_USE_GAINED:
+        return can_use_gained(s, t, about // MAX_GAINED, about % MAX_GAINED)
+    elif query == QUERY_CALLING_CIRCLES:
+        return calling_circles(s, t, about)
+    elif query == QUERY_TARGETS:
+        return targets_of(s, t, s.battle.attacker)
+    return attack_keywords(s, t, s.battle.attacker) // KEYWORD_BANS_GRADE_0

@@ -8,18 +8,27 @@ cdef inline bint returns_to_deck(int verb) noexcept nogil:
     return VERB_TO_DECK <= verb <= VERB_TO_DECK_BOTTOM
 
 
+# Whether a card that it takes from a hidden zone stays unseen.
+cdef inline bint keeps_hidden(int verb) noexcept nogil:
+    return returns_to_deck(verb) or verb == VERB_TAKE
+
+
 cdef CardSet look_at(
     State* s, const Tables* t, Chance* chance, const Frame* frame, const Instruction* instruction
 ) noexcept nogil:
     cdef const Selector* selector = &t.effects.selectors[instruction.selector]
     cdef int seat
     s.filled = 0
+    if frame.cause.number == CARD_GONE and selector.origin == ORIGIN_SELF:  # VG-39
+        return no_cards()
     if not selector.origin and selector.zones & ((1 << ZONES) - 1):
         for seat in range(SEATS):
             if is_on_side(frame, seat, selector.sides):
                 open_zones(s, t, chance, seat, frame, instruction)
     if VERB_CALL <= instruction.verb <= VERB_TO_LEGION:  # a past fighter's unnamed card cannot become a unit
         return without(selected(s, t, frame, instruction.selector), t.blanks)
+    if t.unusual_keywords and instruction.op == OP_PICK:
+        return without_resisting(s, t, frame.cause.seat, selected(s, t, frame, instruction.selector))
     return selected(s, t, frame, instruction.selector)
 
 
@@ -60,7 +69,7 @@ cdef inline int picked_card(const State* s, const Tables* t, uint32_t move) noex
     return (kind & -WORD) + lowest_bit(cards)
 
 
-# A pick is made in the open, unless a hidden card is picked to go into the deck.
+# A pick is made in the open, unless a hidden card is picked to go into the deck or to be taken unseen.
 cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
     cdef int seat = owner_of(card)
     cdef Player* player = &s.players[seat]
@@ -69,7 +78,7 @@ cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
     if unordered(s, seat) & bit(card):
         if deck_size(s, seat) > player.pile.tops + player.pile.bottoms:
             shift_card(s, card, ZONE_DECK, ZONE_REVEALED)
-    elif not returns_to_deck(t.effects.code[top_frame(s).at].verb):
+    elif not keeps_hidden(t.effects.code[top_frame(s).at].verb):
         player.shown |= own(s, seat, ZONE_HAND)[0] & bit(card)
         if own(s, seat, ZONE_LOOKED)[0] & bit(card):
             shift_card(s, card, ZONE_LOOKED, ZONE_REVEALED)
@@ -77,7 +86,7 @@ cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
 
 cdef inline uint32_t seers_of_pick(const State* s, const Tables* t, int card) noexcept nogil:
     cdef bint is_hidden = holds(&s.zones[<int>ZONE_HAND], card) or holds(&s.zones[<int>ZONE_LOOKED], card)
-    return 1 << owner_of(card) if is_hidden and returns_to_deck(t.effects.code[top_frame(s).at].verb) else <int>EVERYONE
+    return 1 << owner_of(card) if is_hidden and keeps_hidden(t.effects.code[top_frame(s).at].verb) else <int>EVERYONE
 
 
 # How many more cards the pick under way must take. Cards that are only being ordered are owed one at a time.

@@ -8,7 +8,18 @@ import numpy as np
 
 from fastcore.effects import layout as effects
 from fastcore.layout import PILE, WORD, record
-from fastcore.vanguard.terms import CHANGEABLE_STATS, CIRCLES, MAX_GAINED, MAX_GRADE, SEATS, ZONES, GameWhen, Until
+from fastcore.vanguard.terms import (
+    CHANGEABLE_STATS,
+    CIRCLES,
+    MAX_DELAYED,
+    MAX_GAINED,
+    MAX_GRADE,
+    SEATS,
+    ZONES,
+    GameWhen,
+    Tally,
+    Until,
+)
 
 _CHANGES = record(
     "Changes",
@@ -17,7 +28,13 @@ _CHANGES = record(
 
 # An empty circle is all zero.
 _UNIT = record(
-    "Unit", [("changes", _CHANGES, (len(Until),)), ("card", np.uint16), ("gained", np.uint16, (MAX_GAINED,))]
+    "Unit",
+    [
+        ("changes", _CHANGES, (len(Until),)),
+        ("card", np.uint16),
+        ("marks", np.uint16),
+        ("gained", np.uint16, (MAX_GAINED,)),
+    ],
 )
 
 _PLAYER = record(
@@ -44,6 +61,7 @@ _PLAYER = record(
         ("unseen_hand", np.uint8),  # these three only in a position
         ("unseen_looked", np.uint8),
         ("unseen_vanguard", np.uint8),
+        ("tallies", np.uint8, (len(Tally),)),
         ("units", _UNIT, (CIRCLES,)),
         ("pile", PILE),
     ],
@@ -73,6 +91,7 @@ _PRINTED = record(
         ("keywords", np.uint16),
         ("lasting_stats", np.uint8),  # those that a continuous ability may change for it
         ("grade", np.uint8),
+        ("stride_grade", np.uint8),  # what it pays towards a stride
         ("critical", np.uint8),
         ("trigger", np.uint8),
     ],
@@ -84,6 +103,7 @@ _MASKS = record(
     [
         ("of_grade", np.uint64, (MAX_GRADE + 2,)),
         ("up_to_grade", np.uint64, (MAX_GRADE + 1,)),
+        ("stride_helpers", np.uint64),  # those whose `stride_grade` is above their grade
         ("starters", np.uint64),
         ("heals", np.uint64),
         ("stands", np.uint64),
@@ -102,8 +122,9 @@ _HAZARDS = record("Hazards", [("attacking", np.uint16), ("on_field", np.uint16)]
 class Records:
     def __init__(self, fighters: int, first_limit: int, waiting: int) -> None:
         words = SEATS * (fighters + 1)
-        # Abilities never interrupt each other. The deepest agenda, of 6, is a pick between two damage checks.
-        machine = effects.Records(effects.Sizes(words, max(GameWhen) + 1, frames=1, tasks=8, waiting=waiting))
+        # Abilities never interrupt each other. The deepest agenda, of 9, is an effect's damage check
+        # between two of a battle's.
+        machine = effects.Records(effects.Sizes(words, max(GameWhen) + 1, frames=1, tasks=10, waiting=waiting))
         self.constants = machine.constants | {
             "FIGHTERS": fighters,
             "TEAM_WORDS": fighters + 1,
@@ -120,6 +141,7 @@ class Records:
                 ("battles", np.uint8),  # this turn
                 ("filled", np.uint8),  # circles that the effect under way has called to
                 ("checking", np.uint8),  # there is a card in a trigger zone
+                ("delayed_count", np.uint8),
                 ("checked", np.uint16),
                 ("turn", np.uint16),
                 ("floor", np.uint16),  # the next pick of a set ranks no lower, so that a set has one order
@@ -129,12 +151,15 @@ class Records:
                 ("zones", machine.card_set, (ZONES,)),
                 ("players", _PLAYER, (SEATS,)),
                 ("machine", machine.machine),
+                ("delayed", machine.machine["waiting"].base, (MAX_DELAYED,)),
             ],
         )
         self.tables = record(
             "Tables",
             [
                 ("heard", np.uint32),  # the events that an ability of another card may wait for
+                ("unusual", np.uint32),  # the rare events that some ability waits for, and KEEPS_TALLIES
+                ("unusual_keywords", np.uint32),  # the rare ones that some card has or gives
                 ("idle_zones", np.uint32),  # outside the circles, where some ACT works
                 ("team_clans", np.int32, (SEATS,)),  # RF-16
                 ("g_guardians", np.uint8),
@@ -148,6 +173,7 @@ class Records:
                 ("lasting", machine.card_set, (2, CHANGEABLE_STATS)),
                 ("masks", _MASKS, (words,)),  # by the word of the fighter's main deck
                 ("printed", _PRINTED, (words * WORD,)),
+                ("first_gift", np.uint16, (effects.MAX_ABILITIES,)),  # of each ability's card
                 # For the exact solver.
                 ("hazards", _HAZARDS, (words * WORD, 2)),  # without and with Generation Break
                 ("ability_hazards", np.uint16, (effects.MAX_ABILITIES,)),

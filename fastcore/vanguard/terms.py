@@ -18,18 +18,30 @@ EXTRA_DAMAGE = 3  # that each later fighter can take; RF-21
 EXTRA_CARDS = 3  # that a newcomer draws; RF-10
 MAX_GRADE = 5
 MAX_CHECKS = 64  # in a row: no deck has more cards
-MAX_GAINED = 3  # abilities that one unit has from effects
+MAX_GAINED = 6  # abilities that one unit has from effects
+MAX_DELAYED = 24  # abilities that wait for the end of a battle or a turn
+MAX_TALLY = 255
 MAX_EXTRA_TURNS = 255  # owed at once
 GUESSED = 1  # the bit of `Chance.guessed`, shifted by the seat, for cards that only that seat knows
-# The longest move list is a main phase: 64 calls, 2 moves, and at most 8 ACTs on each of 7 units and of
-# MAX_IDLE_ACTORS kinds of card in each of 4 other zones. That is 891 with the pass, inside MAX_MOVES.
-MAX_IDLE_ACTORS = 24
+# The longest move list is a main phase: 64 calls, 2 moves, at most 8 ACTs and 6 gained ones on each of 7 units,
+# and MAX_IDLE_ACTS in other zones. That is 933 with the pass, inside MAX_MOVES.
+MAX_IDLE_ACTS = 768
 
 # The detail of an ACT or a RESOLVE move: bits 0-4 the zone, 5-8 the ability's number on its card.
 ABILITY_SHIFT = 5
-GAINED_NUMBER = effects.ABILITIES_PER_CARD  # stands for any gained ability
+GAINED_NUMBER = effects.ABILITIES_PER_CARD  # stands for any gained ability; an ACT adds its slot
 SWAPS = 8  # in the detail of a MOVE move, above the circle that is left
-FOR_BATTLE = 0x8000  # in an entry of `Unit.gained`, above the ability's index
+# An entry of `Unit.gained`: bits 0-13 the ability's index, 14 set once its one use is spent, 15 its duration.
+GAINED_ABILITY = 0x3FFF
+SPENT = 0x4000
+FOR_BATTLE = 0x8000
+# Bit 0 of a set of events is free, as no ability waits for PLAY.
+HAS_REMNANTS = 1  # in `State.gained_events`: there may be marks or delayed abilities
+KEEPS_TALLIES = 1  # in `Tables.unusual`
+# The number of a delayed ability that is about a card.
+CARD_THERE = -1
+CARD_GONE = -2
+CHECKING_FOR_EFFECT = 2  # in `State.checking`; a battle's check is 1
 UNKNOWN_PLACED = 64  # in a pile's order: a card that stays among the unseen until it is reached
 # `State.floor` ranks the last pick of a set. An intercept ranks as its circle, and a card as this plus its kind.
 FIRST_CARD_RANK = 3
@@ -93,6 +105,9 @@ class Zone(IntEnum):
 
 
 ZONES = int(Zone.VANGUARD)
+# The number of a PLACED or a MOVED event is the zone that the card left, as a bit, or one of these.
+FROM_REAR_GUARD = 1 << ZONES
+FROM_ELSEWHERE = 1 << Zone.REMOVED  # which no card leaves
 
 
 class Phase(IntEnum):
@@ -142,9 +157,50 @@ class Stat(IntEnum):
     GRADE = auto()
     STANDING = auto()
     HEART = auto()  # the card whose name it has gained, or itself
+    GRADE_NOW = auto()  # the grade again, to be compared with an amount
+    PRINTED_POWER = auto()
+    IS_VANGUARD = auto()
+    IN_FRONT = auto()
+    BATTLING = auto()
+    # The marks, in their order.
+    PARALYSED = auto()
+    HOLLOWED = auto()
+    BLAZING = auto()
+    ENGORGED = auto()
+    HARMONY = auto()
+    HAS_STOOD = auto()
 
 
 CHANGEABLE_STATS = int(Stat.GRADE)
+
+
+class Mark(IntEnum):
+    """A state of a unit. All but the first last for the turn."""
+
+    PARALYSED = 1
+    HOLLOWED = 2
+    BLAZING = 4
+    ENGORGED = 8
+    HARMONY = 16
+    HAS_STOOD = 32
+
+
+class Tally(IntEnum):
+    """What a player has done in this turn. The first three are facts, in their order."""
+
+    CALLS = 0
+    SOUL_GAINS = auto()
+    RETIRED = auto()
+    RIDE_BANS = auto()
+
+
+class Spot(IntEnum):
+    """What an effect asks of the circle that it calls to. A set of bits."""
+
+    OPEN = 1
+    FRONT_ROW = 2
+    BACK_ROW = 4
+    SAME_COLUMN = 8
 
 
 class Until(IntEnum):
@@ -153,7 +209,7 @@ class Until(IntEnum):
 
 
 class Keyword(IntEnum):
-    """Effects can give and take those below SENTINEL."""
+    """Effects can give and take those below SENTINEL, and continuous abilities also those above EVERY_CLAN."""
 
     BOOST = 1
     INTERCEPT = 2
@@ -162,9 +218,24 @@ class Keyword(IntEnum):
     LORD = 16
     RESTRAINT = 32
     CANNOT_BE_HIT = 64
+    RESIST = 128
     SENTINEL = 256
     FORERUNNER = 512
     EVERY_CLAN = 1024
+    CANNOT_ATTACK_VANGUARD = 1 << 11
+    CANNOT_ATTACK_REAR_GUARD = 1 << 12
+    CANNOT_BOOST_VANGUARD = 1 << 13
+    CANNOT_BOOST_REAR_GUARD = 1 << 14
+    CANNOT_BE_BOOSTED = 1 << 15
+    CANNOT_BE_ATTACKED = 1 << 16
+    # The bits of `Ban`, for the battles in which this unit attacks.
+    BANS_GRADE_0 = 1 << 17
+    BANS_GRADE_1 = 1 << 18
+    BANS_GRADE_2 = 1 << 19
+    BANS_GRADE_3 = 1 << 20
+    BANS_GRADE_4 = 1 << 21
+    BANS_GRADE_5 = 1 << 22
+    BANS_SENTINELS = 1 << 23
 
 
 SKILLS = Keyword.BOOST | Keyword.INTERCEPT | Keyword.TWIN_DRIVE | Keyword.TRIPLE_DRIVE
@@ -182,6 +253,12 @@ class Trait(IntEnum):
 
     LEGION = 1
     GENERATION_BREAK = 2
+    ONCE = 4  # a gained ability's limit, which its unit keeps
+    UNUSUAL_GIFT = 8  # a gained ACT or CONT, or one that gives in its turn
+    # Keywords whose effects other cards ask about, in the order of their facts.
+    MAGIA = 16
+    HOLLOW = 32
+    TIME_LEAP = 64
 
 
 class Hazard(IntEnum):
@@ -211,7 +288,7 @@ class Against(IntEnum):
 
 
 class RetiredBy(IntEnum):
-    """The number of a RETIRED event. That of a PLACED event is the zone that the card left, as a bit."""
+    """The number of a RETIRED event."""
 
     BATTLE = 1
     CALL = 2
@@ -231,6 +308,17 @@ class Fact(IntEnum):
     VANGUARD_ATTACKED = auto()
     ATTACK_HIT = auto()
     BATTLES = auto()
+    IN_BATTLE = auto()
+    RIDE_PHASE = auto()
+    BATTLE_PHASE = auto()
+    END_PHASE = auto()
+    EFFECT = auto()
+    CALLS = auto()
+    SOUL_GAINS = auto()
+    RETIRED = auto()
+    BY_MAGIA = auto()
+    BY_HOLLOW = auto()
+    BY_TIME_LEAP = auto()
 
 
 class Verb(IntEnum):
@@ -274,6 +362,14 @@ class Verb(IntEnum):
     KEEP_LOCKED = auto()
     UNLOCK = auto()
     DELETE = auto()
+    # Those of `unusual.pxi`.
+    TAKE = auto()
+    TO_GUARDIAN = auto()
+    EXCHANGE = auto()
+    MARK = auto()
+    LATER = auto()
+    DAMAGE = auto()
+    FORBID_RIDE = auto()
 
 
 class GameWhen(IntEnum):
@@ -290,6 +386,11 @@ class GameWhen(IntEnum):
     RETIRED = auto()
     LOCKED = auto()
     PUT_INTO_DAMAGE = auto()
+    UNLOCKED = auto()
+    MARKED = auto()
+    MOVED = auto()
+    STANDS = auto()
+    RESTS = auto()
     # A player's events.
     STRIDES = auto()
     TURN_STARTS = auto()
@@ -298,6 +399,9 @@ class GameWhen(IntEnum):
     BATTLE_PHASE_STARTS = auto()
     BATTLE_ENDS = auto()
     TURN_ENDS = auto()
+    ATTACK_STARTS = auto()
+    GUARD_STARTS = auto()
+    DRIVE_STARTS = auto()
 
 
 class GameStep(IntEnum):
@@ -336,6 +440,10 @@ class GameStep(IntEnum):
     CLOSE_STEP = auto()
     END_BATTLE = auto()
     NEXT_TURN = auto()
+    AIM = auto()
+    BEGIN_GUARD = auto()
+    BEGIN_DRIVE = auto()
+    EFFECT_DAMAGE = auto()  # the detail is the checks still owed
 
 
 class GameAction(IntEnum):
@@ -372,3 +480,7 @@ class Query(IntEnum):
     CAN_INTERCEPT = auto()  # about a circle of the other player
     PICKS_OWED = auto()
     WAITING_MOVE = auto()  # about a place in the queue of waiting abilities
+    CAN_USE_GAINED = auto()  # about a circle times MAX_GAINED, plus a slot
+    CALLING_CIRCLES = auto()  # about a seat
+    TARGETS = auto()
+    BANNED = auto()

@@ -7,7 +7,7 @@ cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noex
         reveal_first_vanguards(s, t, chance)
     s.phase = phase
     if phase == PHASE_STAND:
-        s.players[seat].rested = 0
+        s.players[seat].rested &= end_paralysis(s, seat) if s.gained_events else 0
         player_event(s, t, WHEN_TURN_STARTS, seat)
         if s.machine.waiting_count:
             schedule(s, STEP_PHASE, seat, PHASE_DRAW)
@@ -42,9 +42,11 @@ cdef inline void begin_end_phase(State* s, const Tables* t) noexcept nogil:
     if player.heart_count:
         end_stride(s, s.active)
     if player.locked:
-        unlock(s, s.active, ~player.stays_locked)
+        unlock(s, t, s.active, ~player.stays_locked)
     player.stays_locked = player.deleted = 0
     player_event(s, t, WHEN_TURN_ENDS, s.active)
+    if s.delayed_count:
+        release_delayed(s, t, WHEN_TURN_ENDS)
     schedule(s, STEP_NEXT_TURN, s.active)
 
 
@@ -66,11 +68,16 @@ cdef inline void after_ride(State* s, const Tables* t, Chance* chance) noexcept 
 
 # VG-14, VG-38, RF-7.
 cdef inline void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    cdef int seat
+    if s.delayed_count and resolve_late(s, t, chance, WHEN_TURN_ENDS, STEP_NEXT_TURN):
+        return
     if s.turn >= LAST_TURN or chance.one_turn:
         s.winners = living_seats(s) if s.turn >= LAST_TURN else <int>TURN_OVER
         return
     end_effects(s, t, UNTIL_TURN)
     renew_limits(s)
+    for seat in range(SEATS):
+        memset(s.players[seat].tallies, 0, sizeof(s.players[seat].tallies))
     s.battles = 0
     s.turn += 1
     if is_running_out(s):
@@ -108,6 +115,8 @@ cdef inline bint is_open(const State* s, const Tables* t, Chance* chance, Task t
         return False
     consult(chance, GUESSED << task.seat)
     if task.step == STEP_RIDE:
+        if s.players[task.seat].tallies[<int>TALLY_RIDE_BANS]:
+            return False
         masks = &t.masks[word_of(s, task.seat)]
         grade = vanguard_grade(s, t, task.seat)
         return own(s, task.seat, ZONE_HAND)[0] & (masks.of_grade[grade] | masks.of_grade[grade + 1]) != 0
@@ -155,7 +164,16 @@ cdef inline void work(State* s, const Tables* t, Chance* chance, Task task) noex
     elif task.step == STEP_CLOSE_STEP:
         close_battle(s, t, chance)
     elif task.step == STEP_END_BATTLE:
-        end_battle(s, t)
+        if not (s.delayed_count and resolve_late(s, t, chance, WHEN_BATTLE_ENDS, STEP_END_BATTLE)):
+            end_battle(s, t)
+    elif task.step == STEP_AIM:
+        offer_targets(s, t, chance)
+    elif task.step == STEP_BEGIN_GUARD:
+        begin_step(s, t, chance, WHEN_GUARD_STARTS, task.seat, STEP_GUARD)
+    elif task.step == STEP_BEGIN_DRIVE:
+        begin_drive(s, t, chance)
+    elif task.step == STEP_EFFECT_DAMAGE:
+        take_effect_damage(s, t, chance, task.seat, task.detail)
     else:
         deal_opening_hands(s, t, chance)
 
@@ -181,7 +199,7 @@ cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) n
     elif action == ACTION_PLACE:
         call(s, t, chance, task.card, detail_of(move))
         if s.machine.frame_count:
-            s.filled |= 1 << detail_of(move)
+            note_called(s, t, task.seat, detail_of(move))
         else:
             let_abilities_resolve(s, t, chance)
     elif task.step == STEP_ATTACK:

@@ -46,7 +46,7 @@ cdef int sum_lasting(const State* s, const Tables* t, int card, int stat, uint32
                 sources &= sources - 1
                 if not is_deleted(s, source):
                     change = add_continuous(s, t, source, card, stat, stat >= STAT_KEYWORDS, change, fired)
-    return change
+    return add_gained(s, t, card, stat, change) if s.gained_events >> WHEN_ALWAYS & 1 else change
 
 
 # VG-11. A deleted vanguard has only the power that effects give it.
@@ -133,14 +133,16 @@ cdef inline bint is_in_legion(const State* s, int seat) noexcept nogil:
 cdef inline bint can_attack(const State* s, const Tables* t, int circle) noexcept nogil:
     if circle == CIRCLE_VANGUARD and is_in_legion(s, s.active) and not is_free_to_attack(s, t, CIRCLE_MATE):
         return False
-    return is_free_to_attack(s, t, circle)
+    return is_free_to_attack(s, t, circle) and (not t.unusual_keywords or targets_of(s, t, circle) != 0)
 
 
 # VG-17: whether the unit behind a front circle of the turn player could boost it.
 cdef inline bint can_be_boosted(const State* s, const Tables* t, int circle) noexcept nogil:
     cdef int behind = circle + CIRCLE_BACK_CENTER
     cdef int ready = units_of(s, s.active) & ~s.players[s.active].rested
-    return ready >> behind & 1 and keywords_in(s, t, s.active, behind) & KEYWORD_BOOST
+    if not (ready >> behind & 1 and keywords_in(s, t, s.active, behind) & KEYWORD_BOOST):
+        return False
+    return not t.unusual_keywords or allows_boost(s, t, circle)
 
 
 # VG-17, VG-31: the power that a front circle of the turn player attacks with.

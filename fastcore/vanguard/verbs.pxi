@@ -3,7 +3,9 @@
 cdef void perform(
     State* s, const Tables* t, Chance* chance, Frame* frame, const Instruction* instruction, int card
 ) noexcept nogil:
-    if card == NO_CARD:
+    if instruction.verb >= VERB_TAKE:
+        perform_unusual(s, t, frame, instruction, card)
+    elif card == NO_CARD:
         perform_for_player(s, t, chance, frame, instruction)
     elif instruction.verb >= VERB_MODIFY:
         perform_on_unit(s, t, frame, instruction, card)
@@ -69,11 +71,11 @@ cdef inline void move_card(
     elif verb == VERB_TO_SOUL:
         send(s, t, card, ZONE_SOUL)
     elif verb == VERB_TO_DAMAGE and not has_lost(s, seat):
-        send(s, t, card, ZONE_FACE_UP_DAMAGE)
+        send(s, t, card, ZONE_FACE_DOWN_DAMAGE if instruction.arguments[0] else ZONE_FACE_UP_DAMAGE)
     elif returns_to_deck(verb):
         send_to_deck(s, t, chance, card, verb)
     elif verb == VERB_CALL:
-        if REAR_GUARDS & ~(s.players[seat].locked | s.filled):
+        if calling_circles(s, t, seat):
             schedule(s, STEP_CALL, seat, 0, card)
     elif verb == VERB_RIDE:
         zone = enlist(s, t, card)
@@ -102,15 +104,16 @@ cdef inline void perform_on_unit(
         if verb == VERB_KEEP_LOCKED:
             player.stays_locked |= 1 << circle
         elif verb == VERB_UNLOCK:
-            unlock(s, seat, 1 << circle)
+            unlock(s, t, seat, 1 << circle)
     elif verb == VERB_MODIFY:
         modify(s, t, frame, instruction, &player.units[circle])
     elif verb == VERB_GIVE:
         give(s, t, frame, instruction, &player.units[circle])
     elif verb == VERB_STAND:
-        player.rested &= ~rest_bit(circle)
-    elif verb == VERB_REST:
+        stand_watched(s, t, seat, circle)
+    elif verb == VERB_REST and not player.rested & rest_bit(circle):
         player.rested |= rest_bit(circle)
+        card_event(s, t, WHEN_RESTS, card)
     elif verb == VERB_LOCK and REAR_GUARDS >> circle & 1:
         lock(s, t, seat, circle)
     elif verb == VERB_DELETE:
@@ -138,25 +141,3 @@ cdef void modify(
     changes.drive = add_checks(changes.drive, argument(s, t, frame, instruction, STAT_DRIVE))
     changes.granted |= argument(s, t, frame, instruction, STAT_KEYWORDS)
     changes.lost |= argument(s, t, frame, instruction, STAT_LOST_KEYWORDS)
-
-
-# The abilities that a card gives follow its own in the table.
-cdef void give(
-    State* s, const Tables* t, const Frame* frame, const Instruction* instruction, Unit* unit
-) noexcept nogil:
-    cdef int slot, source = frame.cause.source
-    cdef int entry = t.effects.first_ability[source] + t.effects.ability_count[source]
-    entry += argument(s, t, frame, instruction, 0)
-    if argument(s, t, frame, instruction, 1) == UNTIL_BATTLE:
-        if not s.battle.stage:
-            return
-        entry |= FOR_BATTLE
-    s.gained_events |= 1 << t.effects.abilities[entry & ~FOR_BATTLE].when
-    for slot in range(MAX_GAINED):
-        if not unit.gained[slot]:
-            unit.gained[slot] = entry
-            return
-    for slot in range(MAX_GAINED):
-        if unit.gained[slot] == entry:  # with no room left, one more of the same is not kept
-            return
-    overflow(s)

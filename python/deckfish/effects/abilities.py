@@ -27,7 +27,8 @@ class CardReader:
         """What it takes to play the card itself, and what that does: the card's own PLAY_KEYS."""
         self._add("play", fields, Queries(self.vocabulary, self.card_name, False))
 
-    def add(self, node: Node) -> None:
+    def add(self, node: Node, *, has_subject: bool = False) -> None:
+        """An ability for a card's event always has a `subject`."""
         vocabulary = self.vocabulary
         events = (*vocabulary.card_events, *vocabulary.player_events)
         when = node.fields()["when"].word(("act", "always", *events), "event")
@@ -36,7 +37,7 @@ class CardReader:
         fields = node.fields((*keys, *vocabulary.thresholds, *circumstances))
         if not fields["do"].items():
             fields["do"].expect("a list of effects")
-        self._add(when, fields, Queries(vocabulary, self.card_name, when in vocabulary.card_events))
+        self._add(when, fields, Queries(vocabulary, self.card_name, has_subject or when in vocabulary.card_events))
 
     def add_gifts(self) -> None:
         """Add the abilities that the card's effects give. A game with such a verb calls this last."""

@@ -43,7 +43,7 @@ class Statements:
         """Emit the payment, and return the test that all of it can be paid."""
         needs: list[Term | None] = []
         drawn_on: set[str] = set()
-        picked_zones = 0
+        picked: list[Selector] = []
         for number, item in enumerate(node.items(), 1):
             name, fields = self._statement(item, ())
             verb = self.vocabulary.verbs[name]
@@ -52,8 +52,8 @@ class Statements:
                 item.fail(f"{quoted(name)} cannot be a cost. These can: {', '.join(costs)}.")
             if verb.zones:
                 selector, count = self._on_cards(name, fields, f"{path} {number}", "cost")
-                overlaps = count and not selector.origin and picked_zones & selector.zones
-                picked_zones |= 0 if selector.origin else selector.zones
+                overlaps = count and any(_may_share_cards(selector, other) for other in picked)
+                picked.append(selector)
                 needs.append(_at_least(selector, count) if count else None)
             else:
                 amount = self._on_player(name, fields, f"{path} {number}", item)
@@ -254,6 +254,13 @@ class Statements:
             options.node.fail(f"an ability can hold at most {most} targets and named picks.")
         self.registers.append(name)
         return len(self.registers) - 1
+
+
+def _may_share_cards(first: Selector, second: Selector) -> bool:
+    if first.origin or second.origin or not first.zones & second.zones:
+        return False
+    names = [{each.values for each in selector.filters if each[:2] == ("in", "name")} for selector in (first, second)]
+    return not any(set(own).isdisjoint(other) for own in names[0] for other in names[1])
 
 
 def _at_least(selector: Selector, count: Term) -> Term:

@@ -3,7 +3,7 @@
 Nothing here is a number of the core's own, so a saved position outlives changes to the tables.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckfish._native.referee import Deal, new_dealer
@@ -68,7 +68,7 @@ class ProgressWriter:
         return without_blanks(
             {
                 "resolving": [self._frame(frame) for frame in machine.frames[: machine.frame_count]],
-                "waiting": [self._cause(cause) for cause in machine.waiting[: machine.waiting_count]],
+                "waiting": [self.cause(cause) for cause in machine.waiting[: machine.waiting_count]],
                 "pending": [self._task(task) for task in reversed(machine.agenda[: machine.depth])],
                 "choices": self.cards(machine.choices),
                 "abilities_resolved": machine.resolved,
@@ -87,7 +87,7 @@ class ProgressWriter:
             entry["detail"] = next((word for word, value in form.details.items() if value == task.detail), None)
         return without_blanks(entry)
 
-    def _cause(self, cause: Struct) -> dict[str, Any]:
+    def cause(self, cause: Struct) -> dict[str, Any]:
         author, number = self.match.ability(cause.ability)
         return without_blanks(
             {
@@ -101,7 +101,7 @@ class ProgressWriter:
         )
 
     def _frame(self, frame: Struct) -> dict[str, Any]:
-        entry = self._cause(frame.cause)
+        entry = self.cause(frame.cause)
         author, number = self.match.ability(frame.cause.ability)
         ability = author.abilities[number]
         held = {name: self.cards(cards) for name, cards in zip(ability.registers, frame.registers, strict=False)}
@@ -135,10 +135,8 @@ class ProgressReader:
         frames = _at_most(fields.optional("resolving"), len(machine.frames))
         for node, frame in zip(frames, machine.frames, strict=False):
             self._frame(node.fields((*_CAUSE_KEYS, "at", "begun", "nullified", "holds")), frame)
-        waiting = _at_most(fields.optional("waiting"), len(machine.waiting))
-        for node, cause in zip(waiting, machine.waiting, strict=False):
-            self._cause(node.fields(_CAUSE_KEYS), cause)
-        machine.frame_count, machine.waiting_count = len(frames), len(waiting)
+        waiting = self.causes(fields.optional("waiting"), machine.waiting)
+        machine.frame_count, machine.waiting_count = len(frames), waiting
         machine.resolved = fields.integer("abilities_resolved", 0, self.layout.constants["ABILITIES_PER_TURN"])
         for node in fields.optional("choices").items():
             add_card(machine.choices, self.card(node))
@@ -153,6 +151,12 @@ class ProgressReader:
             fields.node.fail(
                 "`pending`, `resolving`, `waiting` and `choices` do not belong together. Save the position again."
             )
+
+    def causes(self, node: Node, causes: Sequence[Struct]) -> int:
+        """Fill an array of abilities that have yet to resolve, and return how many there are."""
+        for item, cause in zip(_at_most(node, len(causes)), causes, strict=False):
+            self._cause(item.fields(_CAUSE_KEYS), cause)
+        return len(node.items())
 
     def _task(self, node: Node, machine: Struct) -> StepForm:
         fields = node.fields(("step", "player", "card", "detail"))

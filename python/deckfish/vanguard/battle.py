@@ -172,7 +172,7 @@ def write_battle(match: VanguardMatch, state: Struct, guardians: list[str]) -> d
         "cannot_guard": words_of(battle.banned, BANS),
         "hit": battle.stage == _STAGE["hit"],
     }
-    if state.checking:
+    if state.checking and state.checking != CONSTANTS["CHECKING_FOR_EFFECT"]:
         key = "drive_check" if match.owner(state.checked) == state.active else "damage_check"
         entries[key] = match.card(state.checked).name
     return without_blanks(entries)

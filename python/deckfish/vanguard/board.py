@@ -7,7 +7,7 @@ from deckfish.positions.sheet import Snapshot, seat_names
 from deckfish.vanguard.battle import describe_battle
 from deckfish.vanguard.card import as_vanguard
 from deckfish.vanguard.match import as_match
-from deckfish.vanguard.vocabulary import CIRCLE, KEYWORDS, LAYOUT, spaced
+from deckfish.vanguard.vocabulary import CIRCLE, KEYWORDS, LAYOUT, MARKS, spaced, words_of
 from deckfish.vanguard.writing import SideWriter
 
 _CIRCLES = ("vanguard", "mate", "back_center", "front_left", "back_left", "front_right", "back_right")
@@ -75,6 +75,7 @@ def _unit(side: SideWriter, place: str) -> str:
         str(power),
         f"critical {critical}" if critical != 1 else "",
         "cannot be hit" if keywords & KEYWORDS["cannot_be_hit"] else "",
+        *words_of(player.units[circle].marks & ~MARKS["has_stood"], MARKS),
         *(flag for flag in ("deleted", "rested") if getattr(player, flag) >> circle & 1),
     ]
     return f"{card.name} ({', '.join(note for note in notes if note)})"

@@ -4,14 +4,12 @@ import copy
 from typing import Any
 
 from deckfish.cards.card import COMMON_KEYS, UNKNOWN, Card
-from deckfish.effects.abilities import CardReader
-from deckfish.effects.program import Ability
 from deckfish.errors import quoted
 from deckfish.files.names import fold
 from deckfish.files.node import Fields, Node
+from deckfish.vanguard.gifts import VanguardReader
 from deckfish.vanguard.vocabulary import (
     CONSTANTS,
-    ENUMS,
     KEYWORDS,
     SKILLS,
     TRAITS,
@@ -27,10 +25,10 @@ LEGION_COST = 4  # VG-31
 
 _KEYS = (
     *(*COMMON_KEYS, "type", "clan", "race", "grade", "power", "shield", "critical"),
-    *("trigger", "skill", "keywords", "labels", "mates", "abilities"),
+    *("trigger", "skill", "keywords", "labels", "stride_bonus", "mates", "abilities"),
 )
 SKILL_OF_GRADE = ("boost", "boost", "intercept", "twin_drive", "triple_drive", "triple_drive")  # VG-17 to VG-21
-_PRINTED_KEYWORDS = ("sentinel", "perfect_guard", "forerunner", "lord", "restraint", "stride", "every_clan")
+_PRINTED_KEYWORDS = ("sentinel", "perfect_guard", "forerunner", "lord", "restraint", "resist", "stride", "every_clan")
 _PERFECT_GUARD = {  # VG-20
     "when": "placed",
     "from": "guardian",
@@ -52,6 +50,7 @@ class VanguardCard(Card):
         self.power = fields["power"].integer(0, CONSTANTS["MAX_AMOUNT"])
         self.shield = fields.integer("shield", 0, CONSTANTS["MAX_AMOUNT"])
         self.critical = fields.integer("critical", 0, CONSTANTS["MAX_CHECKS"], 1)
+        self.stride_bonus = fields.integer("stride_bonus", 0, CONSTANTS["MAX_GRADE"])
         self.trigger = fields["trigger"].word(TRIGGERS) if "trigger" in fields else ""
         self.words = [item.word(_PRINTED_KEYWORDS, "keyword") for item in fields.optional("keywords").items()]
         self.mates = [item.text() for item in fields.optional("mates").items()]
@@ -93,16 +92,15 @@ class VanguardCard(Card):
         return kind
 
     def _read_abilities(self, fields: Fields) -> None:
-        reader = CardReader(VOCABULARY, self.counts_as)
+        reader = VanguardReader(VOCABULARY, self.counts_as)
         for node in fields.optional("abilities").items():
-            reader.add(node)
+            reader.add_own(node)
         for text in self._keyword_abilities(fields):
             reader.add(Node.wrap(text, fields.node.place))
         reader.add_gifts()
         self.abilities = reader.abilities
-        for ability in self.abilities:
-            if problem := _unplayable(ability):
-                fields["abilities"].fail(problem)
+        for problem in reader.problems():
+            fields["abilities"].fail(problem)
 
     def _keyword_abilities(self, fields: Fields) -> list[dict[str, Any]]:
         abilities: list[dict[str, Any]] = [_PERFECT_GUARD] if "perfect_guard" in self.words else []
@@ -148,20 +146,6 @@ class VanguardCard(Card):
         numbers = f"{self.power} power" + (f", {self.shield} shield" if self.shield else "")
         keywords = [spaced(word).title() for word in self.words]
         return ", ".join([f"grade {self.grade} {kind}", numbers, *self.clans, *keywords])
-
-
-def _unplayable(ability: Ability) -> str:
-    """What the ability asks for that the core cannot keep track of."""
-    secret = VOCABULARY.zone_bits(("hand", "looked", "deck"))
-    for step in ability.code:
-        if step.op != "each":
-            continue
-        if step.verb == "modify" and step.arguments[ENUMS["Stat"]["clan"]] and ability.when != "always":
-            return "`add_clan` is only for an `always` ability."
-        sources = [other.selector for other in ability.code if other.verb == "bind" and other.selector]
-        if step.verb == "bind" and step.arguments[0] and any(not s.origin and s.zones & secret for s in sources):
-            return "a card from a hand or a deck can only be bound face up."
-    return ""
 
 
 def as_vanguard(card: Card) -> VanguardCard:

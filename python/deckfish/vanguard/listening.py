@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckfish.effects.linker import passes
-from deckfish.effects.program import Ability, Selector
+from deckfish.effects.program import Ability, Instruction, Selector
 from deckfish.errors import DeckfishError
 from deckfish.layout import Struct, add_card
 from deckfish.vanguard.card import VanguardCard
 from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, TRAITS, VOCABULARY, zone_bits
 
 _OFF_FIELD = VOCABULARY.zone_bits(VOCABULARY.listening_zones) & ~VOCABULARY.zones["field"]
-_ACTING_ZONES = zone_bits("soul", "drop", "face_up_damage", "face_up_bind")
+_ACTING_ZONES = zone_bits("soul", "drop", "face_up_damage", "face_up_bind", "g_face_up", "hand")
 _GENERATIONS = (0, 1)  # without and with a face-up G unit
 
 
@@ -24,14 +24,17 @@ class Kind(NamedTuple):
 
 
 def index_abilities(tables: Struct, kinds: list[Kind]) -> None:
-    idle_actors: list[set[VanguardCard]] = [set() for _ in range(CONSTANTS["SEATS"])]
+    idle_acts = [0] * CONSTANTS["SEATS"]
     for kind in kinds:
+        first, own = (table[kind.numbers[0]] for table in (tables.effects.first_ability, tables.effects.ability_count))
         for number, ability in enumerate(kind.card.abilities):
+            tables.first_gift[first + number] = first + own
             if ability.gained:  # the state tracks these
+                _index_gift(tables, ability, kinds)
                 continue
             if ability.when == "act":
                 _index_act(tables, kind, number, ability)
-                idle_actors[kind.seat] |= {kind.card} if ability.zones & _ACTING_ZONES else set()
+                idle_acts[kind.seat] += (ability.zones & _ACTING_ZONES).bit_count()
             elif ability.when == "always":
                 _index_continuous(tables, kind, ability, kinds)
             else:
@@ -39,8 +42,8 @@ def index_abilities(tables: Struct, kinds: list[Kind]) -> None:
             if ability.zones & _OFF_FIELD and not is_own(ability.subject):
                 _add(tables.idlers, kind)
     # This bounds the length of a move list.
-    if max(map(len, idle_actors)) > (most := CONSTANTS["MAX_IDLE_ACTORS"]):
-        raise DeckfishError(f"a player may have at most {most} kinds of card with an ACT outside the circles.")
+    if max(idle_acts) > (most := CONSTANTS["MAX_IDLE_ACTS"]):
+        raise DeckfishError(f"a player's cards may have at most {most} ACTs outside the circles, counted by zone.")
 
 
 def _add(cards: Struct, kind: Kind) -> None:
@@ -71,9 +74,20 @@ def _index_act(tables: Struct, kind: Kind, number: int, ability: Ability) -> Non
         tables.printed[kind.numbers[0]].acts[generation] |= 1 << number
 
 
+def _stats_changed(step: Instruction) -> list[int]:
+    return [stat for stat, amount in enumerate(step.arguments[: CONSTANTS["CHANGEABLE_STATS"]]) if amount]
+
+
+def _index_gift(tables: Struct, ability: Ability, kinds: list[Kind]) -> None:
+    """Any unit may come to have a gained CONT, so it may change any card."""
+    for step in ability.code if ability.when == "always" else ():
+        for kind in kinds:
+            tables.printed[kind.numbers[0]].lasting_stats |= sum(1 << stat for stat in _stats_changed(step))
+
+
 def _index_continuous(tables: Struct, author: Kind, ability: Ability, kinds: list[Kind]) -> None:
     for step in ability.code:
-        stats = [stat for stat, amount in enumerate(step.arguments[: CONSTANTS["CHANGEABLE_STATS"]]) if amount]
+        stats = _stats_changed(step)
         for stat in stats:
             for generation in generations_of(ability):
                 _add(tables.lasting[generation][stat], author)

@@ -16,6 +16,7 @@ from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
 from deckfish.vanguard.hazards import FIRST_CLASS, class_of, index_hazards, is_plain
 from deckfish.vanguard.listening import Kind, index_abilities
+from deckfish.vanguard.unusual import index_unusual
 from deckfish.vanguard.vocabulary import ENUMS, WORD, zone_bits
 
 EVERY_CLAN = 2**31 - 1
@@ -104,6 +105,7 @@ class VanguardMatch(Match):
                 copies.setdefault((self.owner(number), as_vanguard(card)), []).append(number)
         kinds = [Kind(seat, card, numbers) for (seat, card), numbers in copies.items()]
         index_abilities(tables, kinds)
+        index_unusual(tables, kinds)
         index_hazards(tables, kinds)
         self._fill_classes(tables, kinds)
         for _, card, numbers in kinds:
@@ -145,6 +147,7 @@ class VanguardMatch(Match):
         for place, card in cards:
             masks.of_grade[card.grade] |= 0 if card.is_g_unit else place
         masks.up_to_grade[:] = [sum(masks.of_grade[: grade + 1]) for grade in range(len(masks.up_to_grade))]
+        masks.stride_helpers = mask(lambda card: card.stride_bonus)
         masks.starters = self.starters(seat, fighter)
         masks.heals, masks.sentinels = (
             mask(lambda card: card.trigger == "heal"),
@@ -167,5 +170,6 @@ def as_match(match: Match) -> VanguardMatch:
 
 def _fill_printed(printed: Struct, linker: Linker, card: VanguardCard) -> None:
     printed.power, printed.shield, printed.critical, printed.grade = card.power, card.shield, card.critical, card.grade
+    printed.stride_grade = card.grade + card.stride_bonus
     printed.keywords, printed.trigger = card.keywords, ENUMS["Trigger"].get(card.trigger, 0)
     printed.clans = 0 if card is BLANK else EVERY_CLAN if card.has("every_clan") else linker.tags(card.folded_clans)

@@ -76,6 +76,8 @@ def _name_column_move(name: str, detail: int) -> str:
 def _name_ability(action: str, card: Card, detail: int) -> str:
     number, zone = detail >> CONSTANTS["ABILITY_SHIFT"], detail & CONSTANTS["PICK_ZONE_MASK"]
     source = f"{card.name} ({place})" if (place := _name_place(zone, False)) else card.name
+    if number >= CONSTANTS["GAINED_NUMBER"] and action == "act":
+        return f"use gained ability {number - CONSTANTS['GAINED_NUMBER'] + 1} of {source}"
     if number == CONSTANTS["GAINED_NUMBER"]:
         return f"resolve the gained ability of {source}"
     alike = [

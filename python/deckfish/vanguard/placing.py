@@ -11,7 +11,7 @@ from deckfish.vanguard.card import BLANK, as_vanguard
 from deckfish.vanguard.lineup import Lineup
 from deckfish.vanguard.match import VanguardMatch
 from deckfish.vanguard.side import HIDDEN_ZONES, OPEN_ZONES, PILES
-from deckfish.vanguard.vocabulary import CHANGES, CIRCLE, CONSTANTS, ENUMS, UNIT_KEYWORDS, VOCABULARY, WORD, ZONE
+from deckfish.vanguard.vocabulary import CHANGES, CIRCLE, CONSTANTS, ENUMS, MARKS, UNIT_KEYWORDS, VOCABULARY, WORD, ZONE
 
 # The core's zone for each place of a position file that is a set of cards.
 SET_OF = {
@@ -63,6 +63,8 @@ class Placing:
         if "next_limit" in self.fields and present == self.match.fighters - 1:
             self.fields["next_limit"].fail("no fighter follows the third.")
         player.next_limit = self.fields.integer("next_limit", extra, player.limit + extra)
+        tallies = self.fields.optional("this_turn").fields(ENUMS["Tally"])
+        player.tallies[:] = [tallies.integer(tally, 0, CONSTANTS["MAX_TALLY"]) for tally in ENUMS["Tally"]]
         player.extra_turns = self.fields.integer("extra_turns", 0, CONSTANTS["MAX_EXTRA_TURNS"])
 
     def _piles(self) -> None:
@@ -154,6 +156,8 @@ class Placing:
         add_card(self.state.units, card)
         player.rested |= fields.flag("rested") << circle
         player.deleted |= fields.flag("deleted") << circle
+        unit.marks = sum({item.choice(MARKS, "mark") for item in fields.optional("marks").items()})
+        self.state.gained_events |= CONSTANTS["HAS_REMNANTS"] if unit.marks else 0
         self._limits_by_copy(card, fields.optional("used"))
         gained = [entry for until in ENUMS["Until"] for entry in self._changes(unit, until, fields)]
         if len(gained) > len(unit.gained):
@@ -177,14 +181,14 @@ class Placing:
         return [self._gift(item) | flag for item in given.optional("gains").items()]
 
     def _gift(self, node: Node) -> int:
-        fields = node.fields(("from", "ability"))
+        fields = node.fields(("from", "ability", "used"))
         giver = self.match.first_copy(fields["from"])
         gifts = [number for number, ability in enumerate(self.match.card(giver).abilities) if ability.gained]
         if not gifts:
             fields["from"].fail(f"{quoted(self.match.card(giver).name)} gives no ability.")
         entry: int = self.match.effects.first_ability[giver] + gifts[fields.integer("ability", 1, len(gifts), 1) - 1]
         self.state.gained_events |= 1 << self.match.effects.abilities[entry].when
-        return entry
+        return entry | (CONSTANTS["SPENT"] if fields.flag("used") else 0)
 
     def _limits_by_copy(self, card: int, used: Node) -> None:
         limits = [ability.limit for ability in self.match.card(card).abilities]

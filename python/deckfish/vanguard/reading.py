@@ -16,7 +16,18 @@ from deckfish.vanguard.placing import Placing
 from deckfish.vanguard.side import Side
 from deckfish.vanguard.vocabulary import CIRCLE, CONSTANTS, ENUMS, FRONT_ROW, REAR_GUARDS, STEPS
 
-POSITION_KEYS = ("step", "battle", "battles", "uses", "moved", "called_to", "last_pick", "winners", *PROGRESS_KEYS)
+POSITION_KEYS = (
+    "step",
+    "battle",
+    "battles",
+    "uses",
+    "moved",
+    "called_to",
+    "last_pick",
+    "delayed",
+    "winners",
+    *PROGRESS_KEYS,
+)
 ASSUMED_TURN = 5  # any turn but the first plays alike
 
 _PHASE = ENUMS["Phase"]
@@ -35,11 +46,16 @@ def read_position(sheet: Sheet, core: ModuleType) -> tuple[VanguardMatch, bytes]
     for placing in placings:
         _require_vanguard(placing, state)
         for card in placing.places.get("trigger_zone", ()):
-            state.checking, state.checked = True, card
+            if state.checking:
+                placing.fields.node.fail("only one card is checked at a time.")
+            state.checking = CONSTANTS["CHECKING_FOR_EFFECT"] if "damage_check" in placing.fields else 1
+            state.checked = card
     battle = BattleReader(sheet, battle_fields, match, state) if "battle" in fields else None
     if battle:
         battle.read()
-    ProgressReader(sheet, match, places, STEPS).read(state.machine)
+    progress = ProgressReader(sheet, match, places, STEPS)
+    progress.read(state.machine)
+    _read_delayed(fields.optional("delayed"), progress, state)
     state.floor = _read_floor(fields["last_pick"], sheet, match) if "last_pick" in fields else 0
     if state.winners or state.machine.depth:
         if "step" in fields:
@@ -49,6 +65,17 @@ def read_position(sheet: Sheet, core: ModuleType) -> tuple[VanguardMatch, bytes]
         _require_alive(placing)
         _require_possible_vanguard(placing.side, state)
     return match, _first_decision(sheet, match, state, battle)
+
+
+def _read_delayed(node: Node, progress: ProgressReader, state: Struct) -> None:
+    """VG-39."""
+    state.delayed_count = progress.causes(node, state.delayed)
+    for item, cause in zip(node.items(), state.delayed, strict=False):
+        author, number = progress.match.ability(cause.ability)
+        if not author.abilities[number].gained or author.abilities[number].when not in ("turn_ends", "battle_ends"):
+            item.fail("this is not a delayed ability.")
+    if state.delayed_count or any(cause.number == CONSTANTS["CARD_THERE"] for cause in state.machine.waiting):
+        state.gained_events |= CONSTANTS["HAS_REMNANTS"]
 
 
 def _read_clock(sheet: Sheet, state: Struct) -> None:

@@ -20,9 +20,9 @@ RELAY_KEYS = ("fighter", "limit", "clans", "next_limit")
 _KEYS = (
     *("decklist", "unseen", "deck", "starter", "g_deck", "g_face_up", "vanguard", *REAR_GUARDS),
     *(*OPEN_ZONES, "face_down_damage", "face_down_bind", *HIDDEN_ZONES, "shown", "revealed", *PILES),
-    *("used", "extra_turns"),
+    *("used", "extra_turns", "this_turn", "damage_check"),
 )
-_UNIT_KEYS = ("this_turn", "this_battle", "used")
+_UNIT_KEYS = ("this_turn", "this_battle", "used", "marks")
 _REAR_GUARD_KEYS = (*_UNIT_KEYS, "rested", "locked", "stays_locked")
 _VANGUARD_KEYS = (*_UNIT_KEYS, "rested", "deleted", "heart", "mate", "named_after_mate", "legion_used")
 _OWNED = re.compile(r"(.+?) ?\(fighter ([123])\)")
@@ -145,7 +145,9 @@ class Side:
             self.zones["guardians"] = listing.cards
             if listing.unknown:
                 battle["guardians"].fail("name each guardian, or give only their total as `shield`.")
-        if check := battle.get("damage_check" if defends else "drive_check"):
+        if "damage_check" in self.fields and "pending" not in self.sheet.fields:
+            self.fields["damage_check"].fail("this is for a saved position. Put a typed check under `battle`.")
+        if check := self.fields.get("damage_check") or battle.get("damage_check" if defends else "drive_check"):
             self.zones["trigger_zone"] = [read_in_play(check, (), self.catalogue)[0]]
 
     def _check_types(self, zone: str, cards: list[Seen]) -> None:

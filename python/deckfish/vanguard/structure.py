@@ -46,6 +46,8 @@ def _operands(match: Match, action: str, kind: int, detail: int) -> Parts:
 def _ability(action: str, card: Card, detail: int) -> Parts:
     number = detail >> CONSTANTS["ABILITY_SHIFT"]
     source = card_at(card.name, LAYOUT.names("Zone")[detail & CONSTANTS["PICK_ZONE_MASK"]])
+    if number >= CONSTANTS["GAINED_NUMBER"] and action == "act":
+        return source | Parts(detail="gained", number=number - CONSTANTS["GAINED_NUMBER"] + 1)
     if number == CONSTANTS["GAINED_NUMBER"]:
         return source | Parts(detail="gained")
     if action == "act":

@@ -21,6 +21,8 @@ BACK_ROW = ("back_center", "back_left", "back_right")
 REAR_GUARDS = (*FRONT_ROW[1:], *BACK_ROW)
 CHANGES = ("power", "critical", "drive")
 UNIT_KEYWORDS = {word: bit for word, bit in KEYWORDS.items() if bit < KEYWORDS["sentinel"]}
+LASTING_KEYWORDS = UNIT_KEYWORDS | {word: bit for word, bit in KEYWORDS.items() if bit > KEYWORDS["every_clan"]}
+MARKS = ENUMS["Mark"]
 BANS = {**{f"grade_{grade}": 1 << grade for grade in range(CONSTANTS["MAX_GRADE"] + 1)}, **ENUMS["Ban"]}
 
 
@@ -59,6 +61,7 @@ _REAR = ("rear_guard", *_ROLES)
 _OPEN = ("soul", "drop", "damage", "bind", "revealed")
 _LOOSE = ("hand", *_OPEN, "looked", "deck")
 _UNTIL = Argument("until", "word", "turn", ENUMS["Until"])
+_FACE_DOWN = (Argument("face_down", "flag"),)
 _PLAYER = Argument("player", "side", "me")
 
 
@@ -73,11 +76,11 @@ def _sending(phrase: str, zones: tuple[str, ...] = (*_REAR, *_LOOSE)) -> Verb:
 # Each verb's arguments are in the order that `verbs.pxi` reads them.
 _VERBS = {
     "draw": _off_the_deck(),
-    "soul_charge": _off_the_deck(),
-    "top_to_damage": _off_the_deck(),
+    "soul_charge": _off_the_deck(cost=True),
+    "top_to_damage": _off_the_deck(cost=True),
     "mill": _off_the_deck(cost=True),
     "look": Verb((Argument("amount", "amount"),), main="amount"),
-    "reveal": _off_the_deck(),
+    "reveal": _off_the_deck(cost=True),
     "shuffle": Verb((Argument("", "amount"), _PLAYER), main="player"),
     "forbid_guard": Verb((Argument("guards", "words", words=BANS),), main="guards"),
     "extra_turn": Verb(),
@@ -87,7 +90,7 @@ _VERBS = {
     "counter_charge": _sending("counter charge {}", ("face_down_damage",)),
     "soul_blast": _sending("soul blast {}", ("soul",)),
     "heal": _sending("heal {}", ("damage",)),
-    "bind": _sending("bind {}")._replace(arguments=(Argument("face_down", "flag"),)),
+    "bind": _sending("bind {}")._replace(arguments=_FACE_DOWN),
     "to_deck": _sending("shuffle {} into the deck"),
     "to_deck_top": _sending("put {} on top of the deck"),
     "to_deck_bottom": _sending("put {} on the bottom of the deck"),
@@ -96,17 +99,22 @@ _VERBS = {
     "drop": _sending("drop {}", ("revealed", *_LOOSE)),
     "to_hand": _sending("put {} into hand"),
     "to_soul": _sending("put {} into the soul"),
-    "to_damage": _sending("put {} into the damage zone"),
+    "to_damage": _sending("put {} into the damage zone")._replace(arguments=_FACE_DOWN),
     "turn_face_up": _sending("turn {} face up", ("g_deck",))._replace(own_only=True),
     "turn_face_down": _sending("turn {} face down", ("g_face_up",)),
-    "call": Verb(zones=_LOOSE, own_only=True, phrase="choose {} to call"),
+    "call": Verb(
+        (Argument("to", "words", words=ENUMS["Spot"]), Argument("rested", "flag")),
+        zones=_LOOSE,
+        own_only=True,
+        phrase="choose {} to call",
+    ),
     "ride": Verb(zones=_LOOSE, own_only=True, phrase="ride {}"),
     "to_legion": Verb(zones=_LOOSE, own_only=True, phrase="Legion with {}"),
     "modify": Verb(
         (
             *(Argument(stat, "amount") for stat in ("power", "critical", "shield", "drive")),
-            Argument("grant", "words", words=UNIT_KEYWORDS),
-            Argument("lose", "words", words=UNIT_KEYWORDS),
+            Argument("grant", "words", words=LASTING_KEYWORDS),
+            Argument("lose", "words", words=LASTING_KEYWORDS),
             Argument("add_clan", "tags"),
             _UNTIL,
         ),
@@ -120,12 +128,27 @@ _VERBS = {
     "keep_locked": Verb(zones=("locked",), phrase="keep {} locked"),
     "unlock": _sending("unlock {}", ("locked",)),
     "delete": Verb(zones=("vanguard",), side="opponent", phrase="delete {}"),
+    "take": Verb(zones=("looked", "revealed"), own_only=True, phrase="take {} into hand"),
+    "to_guardian": _sending("call {} as a guardian", (*_LOOSE, *_REAR))._replace(own_only=True),
+    "exchange": Verb((Argument("with_self", "flag"),), zones=_REAR, phrase="choose {} to change places"),
+    "mark": Verb((Argument("state", "words", words=MARKS),), zones=_UNITS),
+    "later": Verb(
+        (
+            Argument("ability", "ability"),
+            *(Argument(name, "cards") for name in ("about", "remembering")),
+            Argument("anyway", "flag"),
+        ),
+        main="ability",
+    ),
+    "damage": Verb((Argument("amount", "amount"), Argument("player", "side", "opponent")), main="amount"),
+    "forbid_ride": Verb(),
 }
 
 _EVENTS = [event for event, number in ENUMS["When"].items() if number >= CONSTANTS["FIRST_GAME_EVENT"]]
 _ORIGINS = {
-    **{zone: _ZONES[zone] for zone in ("hand", "soul", "drop", "damage", "bind", "g_deck")},
-    "deck": zone_bits("looked", "revealed"),
+    **{zone: _ZONES[zone] for zone in ("hand", "soul", "drop", "damage", "bind", "g_deck", "guardian")},
+    "deck": zone_bits("deck", "looked", "revealed"),
+    "rear_guard": CONSTANTS["FROM_REAR_GUARD"],
 }
 
 VOCABULARY = Vocabulary(
@@ -133,7 +156,9 @@ VOCABULARY = Vocabulary(
     verbs=_VERBS,
     facts={
         **facts_of_both("damage", "generation", "hand_size", "deck_size", "turn", "main_phase", "legion"),
-        **{fact: Fact(fact) for fact in ("boosted", "vanguard_attacked", "attack_hit", "battles")},
+        **facts_of_both("ride_phase", "battle_phase", "end_phase", "effect", "calls", "soul_gains", "retired"),
+        **{fact: Fact(fact) for fact in ("boosted", "vanguard_attacked", "attack_hit", "battles", "in_battle")},
+        **{fact: Fact(fact) for fact in ("by_magia", "by_hollow", "by_time_leap")},
     },
     card_events=tuple(_EVENTS[: _EVENTS.index("strides")]),
     player_events=tuple(_EVENTS[_EVENTS.index("strides") :]),
@@ -142,17 +167,18 @@ VOCABULARY = Vocabulary(
     searched_cards_go_to="revealed",
     listening_zones=(
         *("field", "vanguard", "rear_guard", "front_row", "front_rear_guard", "back_row", "guardian", "locked"),
-        *("trigger_zone", "soul", "drop", "face_up_damage", "face_up_bind"),
+        *("trigger_zone", "soul", "drop", "face_up_damage", "face_up_bind", "g_face_up", "hand"),
     ),
     words={"type": TYPES, "trigger": TRIGGERS, "clan": (), "race": (), "label": ()},
     numbers=("grade",),
-    stats=("power", "critical", "shield", "grade"),
-    states=("standing",),
+    stats=("power", "critical", "shield", "grade", "grade_now", "printed_power"),
+    states=("standing", "is_vanguard", "in_front", "battling", *MARKS),
     keywords=KEYWORDS,
     traits={"legion": TRAITS["legion"]},
     circumstances={
         "against": Circumstance(("attacks", "boosts", "hits"), ENUMS["Against"]),
-        "came_from": Circumstance(("placed",), _ORIGINS),
+        "came_from": Circumstance(("placed", "moved"), _ORIGINS),
+        "becomes": Circumstance(("marked",), MARKS),
         "by": Circumstance(("retired",), ENUMS["RetiredBy"]),
     },
     thresholds={
@@ -182,4 +208,5 @@ STEPS = {
     "phase": StepForm(_PHASES),
     "drive": StepForm(_counts(CONSTANTS["MAX_CHECKS"])),
     "damage": StepForm(_counts(CONSTANTS["MAX_CHECKS"])),
+    "effect_damage": StepForm(_counts(CONSTANTS["MAX_CHECKS"])),
 }

@@ -19,6 +19,7 @@ from deckfish.vanguard.vocabulary import (
     CONSTANTS,
     ENUMS,
     LAYOUT,
+    MARKS,
     REAR_GUARDS,
     STEPS,
     UNIT_KEYWORDS,
@@ -50,6 +51,7 @@ def write_position(snapshot: Snapshot) -> dict[str, Any]:
         "battles": state.battles,
         "battle": write_battle(match, state, guardians) if state.battle.stage else None,
         "last_pick": _floor(snapshot, state.floor),
+        "delayed": [progress.cause(cause) for cause in state.delayed[: state.delayed_count]],
         "winners": seat_names(players, state.winners),
     }
     return without_blanks(document) | ({} if state.winners else progress.write(state.machine))
@@ -114,6 +116,7 @@ class SideWriter:
     def write(self) -> dict[str, Any]:
         player, starter = self.player, self.team[self.player.fighter].starter
         shown = [self.match.card(card).name for card in self.places["hand"] if player.shown & bit(card)]
+        checks_for_effect = self.state.checking == CONSTANTS["CHECKING_FOR_EFFECT"]
         entries = {
             "starter": starter.name if starter and self.state.phase == ENUMS["Phase"]["setup"] else None,
             "vanguard": UNKNOWN if player.unseen_vanguard else self._vanguard(),
@@ -129,6 +132,8 @@ class SideWriter:
             **{zone: [self._placed(card) for card in order] for zone, order in self.piles.items()},
             "used": write_zone({self.match.card(card).name for card in self._spent(_LIMIT["name"])}),
             "extra_turns": player.extra_turns,
+            "this_turn": without_blanks(dict(zip(ENUMS["Tally"], player.tallies, strict=True))),
+            "damage_check": next(iter(self.names("trigger_zone")), None) if checks_for_effect else None,
         }
         has_blanks = any(self.match.cards[card] is BLANK for cards in self.places.values() for card in cards)
         deck = {"deck": self.deck_size()} if player.unnamed or has_blanks else {}
@@ -179,6 +184,7 @@ class SideWriter:
         facts["used"] = [
             n for n, limit in enumerate(limits, 1) if limit >= _LIMIT["copy"] and number in self._spent(limit)
         ]
+        facts["marks"] = words_of(unit.marks, MARKS)
         facts |= {f"this_{until}": self._changes(unit, until) for until in ENUMS["Until"]}
         facts = without_blanks(facts | (more or {}))
         return {"card": card.name, **facts} if facts else card.name
@@ -195,5 +201,6 @@ class SideWriter:
         return without_blanks(entries)
 
     def _gift(self, entry: int) -> dict[str, Any]:
-        giver, number = self.match.ability(entry)
-        return {"from": giver.name, "ability": sum(ability.gained for ability in giver.abilities[: number + 1])}
+        giver, number = self.match.ability(entry & CONSTANTS["GAINED_ABILITY"])
+        gift = {"from": giver.name, "ability": sum(ability.gained for ability in giver.abilities[: number + 1])}
+        return gift | ({"used": True} if entry & CONSTANTS["SPENT"] else {})

@@ -45,7 +45,8 @@ class TriggerReader:
             self.trigger.conditions += ["my_effect", f"by_{cause.parts[0].words.replace(' ', '_')}"]
         elif self.trigger.events == ["retired"] and self.trigger.keys.get("of", {}).get("side") == "opponent":
             self.trigger.keys["by"] = "the other side"
-        else:
+        else:  # a call by an effect retires by the rules
+            self.trigger.keys |= {"by": ["its side", "the other side"]} if self.trigger.events == ["retired"] else {}
             self.trigger.conditions.append("my_effect")
 
     def _one(self, who: Phrase) -> Noun:

@@ -16,7 +16,7 @@ GRADES = range(6)
 LEAST_POWER = 1000  # a bare number that is less could be a critical
 
 _SKILLS = ("boost", "intercept", "twin drive", "triple drive", "restraint")
-_BRIEF_KEYWORDS = (*_SKILLS, "cannot be hit")  # the rest can only come from a continuous ability
+_BRIEF_KEYWORDS = (*_SKILLS, "resist", "cannot be hit")  # the rest can only come from a continuous ability
 _BANS = {
     **{"be_hit": "cannot be hit", "be_boosted": "cannot be boosted", "be_attacked": "cannot be attacked"},
     "be_chosen": "resist",
