@@ -117,5 +117,6 @@ cdef Game game = Game(
     examine=NULL,
     simplify=NULL,
     shortlist=NULL,
+    reckon=NULL,
 )
 GAME = PyCapsule_New(&game, "deckfish.game", NULL)

@@ -47,6 +47,17 @@ ctypedef struct Status:
     bint simultaneous  # part of a choice that all make at once, each unseen; its parts share one `context`
     bint overflowed   # the game was drawn at one of the engine's limits
 
+# A question to `reckon`: the chance that `seat` wins this turn, or lives through it.
+ctypedef struct Inquiry:
+    int seat
+    bint surviving, to_knockout
+    double alpha, beta  # a chance outside these need not be exact
+    double low, high    # the answer
+    void* memory        # zeroed at first, and the game's to keep between questions
+    size_t memory_size  # at least 32 KB
+    void* asker
+    bint (*tick)(void* asker, int steps) noexcept nogil  # reports work, in steps; true if it must stop
+
 ctypedef struct Game:
     size_t state_size
     size_t tables_size
@@ -94,7 +105,7 @@ ctypedef struct Game:
     # Describe each of the legal moves.
     void (*examine)(const void* tables, const void* state, const uint32_t* moves, int count, Clue* clues) noexcept nogil
 
-    # The last two may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
+    # The last three may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
     # or to live through it, and they must not change its value.
 
     # Wipe what can no longer matter, so that more states are equal.
@@ -102,6 +113,10 @@ ctypedef struct Game:
 
     # Leave out moves that are surely no better than one that stays, judging by what the deciding seat knows.
     int (*shortlist)(const void* tables, const void* state, int seat, uint32_t* moves, int count) noexcept nogil
+
+    # Bound the value by quicker means than playing on, or return false. `high` holds with sight of every card but
+    # the decks. `low` needs no sight of a card that is dealt from here on.
+    bint (*reckon)(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil
 
 
 # The game in a rules module's `GAME` capsule, once its records are known to have the right size.

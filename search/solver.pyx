@@ -8,7 +8,7 @@ from libc.stdlib cimport calloc, free, malloc, qsort
 from libc.string cimport memcpy, memmove
 
 from fastcore.chance cimport EVERYONE, MAX_SEATS, Chance, Script
-from fastcore.game cimport MAX_MOVES, TURN_OVER, Game, Status, open_game
+from fastcore.game cimport MAX_MOVES, TURN_OVER, Game, Inquiry, Status, open_game
 from fastcore.rng cimport fold, random_below
 from search.clock cimport now
 from search.hashing cimport hash_state
@@ -55,12 +55,19 @@ cdef class Solver:
         z.chance.to_knockout, z.chance.viewer, z.chance.script = to_knockout, viewer, &z.script
         z.scratch_size = memory // 4
         z.scratch = <char*>malloc(z.scratch_size)
-        if not z.scratch or not open_table(&z.table, memory - z.scratch_size):
+        z.inquiry = Inquiry(viewer, surviving, to_knockout, 0, 1, 0, 1, NULL, 0, z, count_steps)
+        if z.game.reckon and shortcuts:
+            z.inquiry.memory_size = memory * 3 // 8
+            z.inquiry.memory = calloc(z.inquiry.memory_size, 1)
+        if not z.scratch or (z.inquiry.memory_size and not z.inquiry.memory):
+            raise MemoryError
+        if not open_table(&z.table, memory - z.scratch_size - z.inquiry.memory_size):
             raise MemoryError
         self.list_moves()
 
     def __dealloc__(self):
         free(self.z.scratch)
+        free(self.z.inquiry.memory)
         free(self.z.table.entries)
 
     cdef list_moves(self):
@@ -110,7 +117,7 @@ cdef class Solver:
 
     @property
     def memory_used(self):
-        return self.z.table.size * sizeof(Entry) + self.z.scratch_size
+        return self.z.table.size * sizeof(Entry) + self.z.scratch_size + self.z.inquiry.memory_size
 
     def verdicts(self):
         cdef Verdict* verdicts = self.root.verdicts
@@ -163,6 +170,17 @@ cdef class Solver:
             return at.status.seat, move, value.low, value.high
         finally:
             z.scratch_used = mark
+
+    def reckon(self, bytes state not None, uint64_t steps, double alpha=0, double beta=1):
+        cdef Context* z = &self.z
+        if <size_t>len(state) != z.game.state_size:
+            raise ValueError("this state is not this game's")
+        z.deadline, z.next_signals, z.last_step, z.expired = 1e300, 1e300, z.steps + steps, False
+        z.inquiry.alpha, z.inquiry.beta = alpha, beta
+        allow(z, steps)
+        if not z.inquiry.memory or not z.game.reckon(z.tables, <const char*>state, &z.inquiry):
+            return None
+        return z.inquiry.low, z.inquiry.high
 
     def play(self, bytes state not None, uint32_t move, outcomes):
         cdef Context* z = &self.z

@@ -8,6 +8,7 @@ import numpy as np
 
 from fastcore.effects import layout as effects
 from fastcore.layout import PILE, WORD, record
+from fastcore.vanguard.gists import GIST
 from fastcore.vanguard.terms import (
     CHANGEABLE_STATS,
     CIRCLES,
@@ -181,6 +182,9 @@ class Records:
                 ("all_hazards", np.uint16, (SEATS,)),
                 ("check_classes", np.uint16, (words * WORD,)),  # in place of names
                 ("guard_classes", np.uint16, (words * WORD,)),
+                ("gists", GIST, (effects.MAX_ABILITIES,)),
+                ("ambient_manners", np.uint16, (SEATS, 2)),  # of cards outside the field, as bits
+                ("guard_kinds", np.uint8, (words * WORD,)),
                 ("effects", machine.effects),
             ],
         )

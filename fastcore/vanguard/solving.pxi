@@ -246,4 +246,4 @@ cdef void simplify(const void* tables, void* state, int viewer) noexcept nogil:
             changes.critical *= critical >> circle & 1
 
 
-game.simplify, game.shortlist = simplify, shortlist
+game.simplify, game.shortlist, game.reckon = simplify, shortlist, reckon

@@ -17,6 +17,7 @@ cdef enum:
     HISTORY = 4096
 
 cdef double EPSILON = 1e-13  # what rounding may add to a sum of chances
+cdef double MARGIN = 1e-9    # opens a window that is known to hold one value
 cdef double SIGNALS_EVERY = 0.02  # seconds
 
 ctypedef struct Context:
@@ -31,6 +32,7 @@ ctypedef struct Context:
     Chance chance
     Script script
     Table table
+    Inquiry inquiry    # with no memory if the game is not asked
     char* scratch
     size_t scratch_used, scratch_size
     int depth
@@ -111,12 +113,17 @@ cdef inline void allow(Context* z, uint64_t steps) noexcept nogil:
     z.pause_at, z.stopped = min(z.steps + steps, z.last_step), z.expired
 
 
-cdef inline void count_step(Context* z) noexcept nogil:
-    z.steps += 1
-    if z.steps % CLOCK_EVERY == 0:
+cdef inline void count_step(Context* z, int steps=1) noexcept nogil:
+    z.steps += steps
+    if z.steps % CLOCK_EVERY < <uint64_t>steps:
         check_clock(z)
     z.expired |= z.steps >= z.last_step
     z.stopped |= z.expired or z.steps >= z.pause_at
+
+
+cdef bint count_steps(void* z, int steps) noexcept nogil:
+    count_step(<Context*>z, steps)
+    return (<Context*>z).stopped
 
 
 cdef inline double final_value(const Context* z, const Status* status) noexcept nogil:

@@ -60,6 +60,16 @@ cdef Value event_value(Context* z, const Step* step, const Event* event, double 
     return Value(sums.blind / event.total, sums.low / event.total, (sums.high + rest) / event.total)
 
 
+# The game's own bounds. Every way of choosing is within `high`, and `low` is not known to fit a horizon.
+cdef inline Value reckoned(Context* z, const Decision* at, int left, double alpha, double beta) noexcept nogil:
+    cdef double low
+    z.inquiry.alpha, z.inquiry.beta = alpha, beta
+    if not z.inquiry.memory or z.way in (HONEST, BY_RULE) or not z.game.reckon(z.tables, at.state, &z.inquiry):
+        return unknown()
+    low = z.inquiry.low if left >= UNLIMITED // 2 and z.way != UNGUESSED else 0
+    return Value(low, low, z.inquiry.high)
+
+
 # `best`, if given, gets the move that the value rests on.
 cdef Value decision_value(
     Context* z, Decision* at, int left, double alpha, double beta, uint32_t* best=NULL
@@ -67,7 +77,7 @@ cdef Value decision_value(
     cdef uint64_t key = key_of(z, hash_state(at.state, z.game.state_size), z.way, left), steps = z.steps
     cdef const Entry* found = look_up(&z.table, key)
     cdef Entry known
-    cdef Value value
+    cdef Value value, bounds = unknown()
     if found:
         known = found[0]
     else:
@@ -76,12 +86,24 @@ cdef Value decision_value(
     if z.way == HONEST and not settles(known.value, alpha, beta):
         # Most often sight was not needed, or would not have helped.
         z.way = SIGHTED
-        value = decision_value(z, at, left, alpha, beta, &known.move)
+        value = decision_value(z, at, left, alpha, beta, &known.move if best else NULL)
+        if not best and not settles(Value(value.blind, value.blind, value.high), alpha, beta):
+            decision_value(z, at, left, alpha, beta, &known.move)
         z.way = HONEST
         known.value.blind = known.value.low = max(known.value.low, value.blind)
         known.value.high = min(known.value.high, value.high)
         known.work += 1
     if not settles(known.value, alpha, beta):
+        bounds = reckoned(z, at, left, alpha, beta)
+        value = known.value
+        narrow(&value, bounds)
+        if not best and settles(value, alpha, beta):
+            return value
+        # The game's bounds come with no move, so the table does not keep them, and the search must meet them itself.
+        if at.status.seat == z.viewer:
+            alpha, beta = max(alpha, bounds.low - MARGIN), min(beta, bounds.high)
+        else:
+            alpha, beta = max(alpha, bounds.low), min(beta, bounds.high + MARGIN)
         shortlist(z, at)
         if z.way == BY_RULE and at.status.seat == z.viewer:
             follow_rule(z, at)
@@ -93,6 +115,7 @@ cdef Value decision_value(
         remember(&z.table, key, known.value, known.move, known.work + z.steps - steps)
     if best:
         best[0] = known.move
+    narrow(&known.value, bounds)
     return known.value
 
 

@@ -12,7 +12,8 @@ from deckfish.solving.words import terms_in
 from deckfish.vanguard.card import VanguardCard
 from deckfish.vanguard.familiar import is_familiar
 from deckfish.vanguard.listening import Kind, generations_of, is_own
-from deckfish.vanguard.vocabulary import ENUMS, KEYWORDS, REAR_GUARDS, VOCABULARY, zone_bits
+from deckfish.vanguard.steadiness import is_lopsided, zones_of
+from deckfish.vanguard.vocabulary import ENUMS, KEYWORDS, VOCABULARY, zone_bits
 
 FIRST_CLASS = 1024  # above the number of any name
 
@@ -31,18 +32,11 @@ _LATER_VERBS = {"reveal", "shuffle", "counter_blast", "extra_turn"}
 # Events that never come between a guard from the hand and the hit, unless some ability is FICKLE already.
 _SETTLED_EVENTS = {"attacks", "boosts", "attacked", "intercepts", "put_into_damage", "retired", "hits"}
 # Events that the battle phase has only if some ability WAKES.
-_EARLY_EVENTS = {"act", "ridden", "legions", "strides", "turn_starts", "ride_phase_starts", "main_starts"}
+EARLY_EVENTS = {"act", "ridden", "legions", "strides", "turn_starts", "ride_phase_starts", "main_starts"}
 
 
 def _bits(*names: str) -> int:
     return sum(_HAZARD[name] for name in names)
-
-
-def _is_lopsided(zones: int) -> bool:
-    left, right = (
-        [zones >> ENUMS["Zone"][circle] & 1 for circle in REAR_GUARDS if side in circle] for side in ("left", "right")
-    )
-    return left != right or bool(zones & zone_bits("same_column"))
 
 
 def _sifting(selector: Selector) -> int:
@@ -60,10 +54,10 @@ def _reading(part: Selector | Term | None, payments: set[Selector | None], *, la
         hazards |= _bits("watches_boost") if is_fact and term.value == _FACT["boosted"] else 0
         hazards |= _bits("fickle") if is_fact and lasting and term.value not in _STEADY_FACTS else 0
     for selector in selectors_in(part):
-        hazards |= _bits("tangles") if _is_lopsided(selector.zones) else 0
+        hazards |= _bits("tangles") if is_lopsided(zones_of(selector)) else 0
         if selector.zones & zone_bits("guardian") and not is_own(selector) and selector.origin < _REGISTER:
             hazards |= _bits("tangles", "sifts", "sifts_others")
-        hazards |= _bits("watches_boost") if selector.zones & zone_bits("boosted", "boosting") else 0
+        hazards |= _bits("watches_boost") if zones_of(selector) & zone_bits("boosted", "boosting") else 0
         if selector is not part and selector not in payments and selector.zones & _PILES:
             hazards |= _sifting(selector) | _bits("fickle")
         elif selector.filters or selector.test:
@@ -126,7 +120,7 @@ def _is_for_guardians(ability: Ability) -> bool:
 def _sleeps_in_battle(ability: Ability) -> bool:
     if ability.when == "placed":
         return ability.gained or not _is_for_guardians(ability)
-    return ability.gained or ability.when in _EARLY_EVENTS
+    return ability.gained or ability.when in EARLY_EVENTS
 
 
 def _works_off_field(ability: Ability, *, attacking: bool) -> bool:

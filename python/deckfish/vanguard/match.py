@@ -14,6 +14,7 @@ from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
 from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
+from deckfish.vanguard.gists import index_gists
 from deckfish.vanguard.hazards import FIRST_CLASS, class_of, index_hazards, is_plain
 from deckfish.vanguard.listening import Kind, index_abilities
 from deckfish.vanguard.unusual import index_unusual
@@ -107,6 +108,7 @@ class VanguardMatch(Match):
         index_abilities(tables, kinds)
         index_unusual(tables, kinds)
         index_hazards(tables, kinds)
+        index_gists(tables, kinds, linker)
         self._fill_classes(tables, kinds)
         for _, card, numbers in kinds:
             _fill_printed(tables.printed[numbers[0]], linker, card)

@@ -1,0 +1,151 @@
+# The defender's guards in a sketch. More cards kept are never worse, so no guard has a card that it could do without.
+
+cdef enum:
+    MAX_GUARDS = 96
+    SOURCES = 8  # of shields: two interceptors, and three sizes of card that can be banned or not
+    MOST_SHIELD = GUARD_KIND_PERFECT - 1
+
+# What a guard leaves.
+ctypedef struct Guard:
+    uint8_t hand[ODD_SLOT]
+    uint8_t alive
+    int8_t lead
+    int16_t rank
+
+ctypedef struct Guards:
+    Guard items[MAX_GUARDS]
+    int count
+    int interceptors  # that may intercept
+    int slots         # of the hand, those that may guard
+    bint fatal        # a hit may be
+
+
+cdef inline void add_guard(const Sketch* k, Guards* guards, const Guard* guard, int lead, int cost) noexcept nogil:
+    cdef int at = min(guards.count, MAX_GUARDS - 1)
+    cdef int rank = cost + (16 * max(lead + k.checks + 1, 0) if guards.fatal else 0)
+    while at and guards.items[at - 1].rank > rank:
+        guards.items[at] = guards.items[at - 1]
+        at -= 1
+    guards.items[at] = guard[0]
+    guards.items[at].lead, guards.items[at].rank = max(lead, NO_HIT), rank
+    guards.count += 1
+
+
+# Whether other cards would make the same guard and leave a better hand.
+cdef bint is_wasteful(
+    const Reckoning* r, const Sketch* k, const Guards* guards, const Guard* guard, int excess
+) noexcept nogil:
+    cdef int first, shield, circle, idle = guards.interceptors & guard.alive
+    # An interceptor that stays can be attacked, and a card in hand cannot.
+    if r.setting.tangled or (k.standing & 1 and (not k.alive & ~FRONT_ROW or is_lively(r, k))):
+        idle = 0
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        shield = r.setting.shields[circle]
+        if idle >> circle & 1 and not r.setting.feeds[circle] and shield <= MOST_SHIELD:
+            if guard.hand[shield] < k.hand[shield]:
+                return True
+    for first in range(2):
+        first *= BANNABLE
+        if k.hand[first + 1] - guard.hand[first + 1] >= 2 and guard.hand[first + 2]:
+            return True
+        # Only a vanguard can make the defender wish for a smaller shield.
+        if excess > 0 and not k.standing & 1 and guard.hand[first + 2] < k.hand[first + 2] and guard.hand[first + 1]:
+            return True
+    return False
+
+
+cdef void list_shields(
+    const Reckoning* r, const Sketch* k, Guards* guards, Guard guard, int source, int total, int smallest
+) noexcept nogil:
+    cdef int slot, shield, enough = k.lead + k.checks + 1
+    if total > k.lead and total and total - smallest < enough and not is_wasteful(r, k, guards, &guard, total - enough):
+        add_guard(k, guards, &guard, k.lead - total, total)
+    for source in range(source, SOURCES if total < enough else 0):
+        if source < 2:
+            shield = r.setting.shields[source + 1]
+            if guards.interceptors >> source + 1 & 1:
+                guard.alive ^= 2 << source
+                list_shields(r, k, guards, guard, source + 1, total + shield, min(smallest, shield))
+                guard.alive ^= 2 << source
+            continue
+        shield = 1 + (source - 2) // 2
+        slot = shield + source % 2 * BANNABLE
+        if guards.slots >> slot & 1 and guard.hand[slot]:
+            guard.hand[slot] -= 1
+            list_shields(r, k, guards, guard, source, total + shield, min(smallest, shield))
+            guard.hand[slot] += 1
+
+
+cdef void list_perfect_guards(const Sketch* k, Guards* guards, Guard guard, int slot) noexcept nogil:
+    cdef int discard, kind, cheapest = 0
+    guard.hand[slot] -= 1
+    for discard in range(1 if guard.hand[0] else <int>ODD_SLOT):
+        kind = discard % BANNABLE
+        if guard.hand[discard] and not (kind <= MOST_SHIELD and cheapest >> discard // BANNABLE & 1):
+            cheapest |= (kind <= MOST_SHIELD and not k.standing & 1) << discard // BANNABLE
+            guard.hand[discard] -= 1
+            add_guard(k, guards, &guard, NO_HIT, 3 + kind)
+            guard.hand[discard] += 1
+
+
+cdef inline bint is_perfect(const Sketch* k, const Guards* guards, int slot) noexcept nogil:
+    cdef int kind = slot % BANNABLE
+    if not k.hand[slot] or not guards.slots >> slot & 1:
+        return False
+    return kind == GUARD_KIND_PERFECT or (kind == GUARD_KIND_PERFECT_FOR_VANGUARD and not k.target)
+
+
+cdef inline bint can_stop(const Reckoning* r, const Sketch* k, const Guards* guards) noexcept nogil:
+    cdef int slot, cards = 0, total = 0
+    cdef bint perfect = False
+    for slot in range(ODD_SLOT):
+        cards += k.hand[slot]
+        if slot % BANNABLE > MOST_SHIELD:
+            perfect |= is_perfect(k, guards, slot)
+        else:
+            total += k.hand[slot] * (slot % BANNABLE) * (guards.slots >> slot & 1)
+    for slot in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        total += r.setting.shields[slot] * (guards.interceptors >> slot & 1)
+    return total > k.lead or (perfect and cards > 1)
+
+
+# The sketch is spent.
+cdef inline Odds after_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    if not k.attacker:
+        return next_drive(r, k, window)
+    return land_hit(r, k, window) if k.lead >= 0 else end_attack(r, k, window)
+
+
+# The sketch is spent.
+cdef Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    cdef Odds least = surely(1)
+    cdef Guards guards
+    cdef Guard none
+    cdef Sketch after
+    cdef int index
+    if k.hidden:
+        return deal_hidden(r, k, BEFORE_GUARD, window)
+    if k.lead + k.checks < 0:
+        return after_guard(r, k, window)
+    guards.count, guards.slots = 0, (1 << BANNABLE) - 1 if k.banned else -1
+    guards.interceptors = (r.setting.shields[1] > 0) << 1 | (r.setting.shields[2] > 0) << 2
+    guards.interceptors &= 0 if k.banned and r.setting.ban & BAN_INTERCEPTS else k.alive & ~(1 << k.target)
+    if not ready_fronts(k) and is_simple(r, k):
+        return surely(0) if can_stop(r, k, &guards) else after_guard(r, k, window)
+    guards.fatal = not k.target and k.damage + k.critical + (k.checks > 0) >= r.setting.limit
+    memcpy(none.hand, k.hand, ODD_SLOT)
+    none.alive = k.alive
+    add_guard(k, &guards, &none, k.lead, 0)
+    list_shields(r, k, &guards, none, 0, 0, -NO_HIT)
+    for index in range(GUARD_KIND_PERFECT, ODD_SLOT):
+        if is_perfect(k, &guards, index):
+            list_perfect_guards(k, &guards, none, index)
+    if guards.count > MAX_GUARDS and not by_mood(r).high:
+        return surely(0)
+    for index in range(min(guards.count, MAX_GUARDS)):
+        after = k[0]
+        memcpy(after.hand, guards.items[index].hand, ODD_SLOT)
+        after.alive, after.lead = guards.items[index].alive, guards.items[index].lead
+        if add_reply(&least, &window, after_guard(r, &after, window)):
+            break
+    return least

@@ -1,0 +1,227 @@
+# What a sketch is made of. Power is counted in POWER_UNITs, and shields and leads in triggers' worth.
+
+cdef enum:
+    BOOST = TRIGGER_POWER // POWER_UNIT  # a trigger's power
+    SIDE_CIRCLES = 0b0110110
+    SIDE_FRONTS = FRONT_ROW & REAR_GUARDS
+    SPARE = 1 << CIRCLE_MATE  # stands for any unit that is only a place to waste a trigger
+    NO_HIT = -100             # as a lead
+    AMPLE = 255               # as the attacker's cards left: they cannot run out
+    NEVER = 255               # as a cost
+    MAX_SKILLS = 128
+    FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
+    MAX_RECRUITS = 11
+    BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
+    ODD_SLOT = 2 * BANNABLE
+    MAX_CLASSES = FIRST_RECRUIT * (ODD_SLOT + 1)
+
+# True bounds on the attacker's chance, or a window outside which that need not be exact.
+ctypedef struct Odds:
+    double low, high
+
+# What a unit's abilities do at one attack or hit: a pump that always comes, and at most one more effect.
+ctypedef struct Deed:
+    uint16_t cards  # the circles that it can empty, or the recruits that it can call
+    uint8_t power, critical, bans
+    uint8_t effect, optional, cost, up_to, other
+    uint8_t more_power, more_critical
+
+# A unit's abilities. Deeds are by whether it is boosted, and whether the target is the vanguard.
+ctypedef struct Skill:
+    Deed attacks[2][2]
+    Deed hits[2][2]
+    uint8_t boosts[2]
+    uint8_t boosts_oddly, stirs, avenges
+    uint8_t event_cost  # the least for a deed that changes the field, or NEVER
+    uint8_t cost        # the most for one battle
+    uint8_t calls
+    uint8_t minds_boost  # at a hit
+    uint8_t drive
+    uint8_t padding[6]
+
+ctypedef struct Figure:
+    int16_t power
+    uint8_t skill
+    int8_t critical
+
+# A state. Equal situations have equal bytes.
+ctypedef struct Sketch:
+    # The attacker.
+    Figure units[CIRCLE_MATE]
+    uint8_t deck[FIRST_RECRUIT + MAX_RECRUITS]
+    uint8_t names[CIRCLE_MATE]  # each unit's namesake among the recruits, from 1
+    uint8_t present, standing
+    uint8_t able                # to attack from the front row, or to boost from the back
+    uint8_t charges             # face-up damage
+    uint8_t hurt                # all damage
+    uint8_t cards_left
+    # The battle. Outside one, these are 0.
+    uint8_t attacker, target, boosted, banned, checks
+    uint8_t stirs               # the booster does, at a hit
+    uint8_t lifting             # the other circles whose power counts for the attack
+    int8_t lead                 # it hits at 0 or more
+    int8_t critical
+    # The defender, whose deck is in the `Reckoning`.
+    uint8_t alive, damage
+    uint8_t left                # cards in the deck, above any that are known to be at the bottom
+    uint8_t bottom              # there are such cards
+    uint8_t hidden              # cards drawn, which are dealt when they are first of use
+    uint8_t hand[ODD_SLOT]
+    int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
+    uint8_t padding[4]
+
+# A kind of card that an ability can call from the deck.
+ctypedef struct Recruit:
+    Figure rows[2]  # in front, and behind
+    uint8_t able[2]
+    uint8_t trigger
+    uint8_t strange  # no sketch follows its call
+    uint8_t padding[4]
+
+# Cards of the defender's deck that are alike when checked or drawn.
+ctypedef struct Class:
+    uint64_t key
+    int count, trigger, slot
+
+# What stays as it is throughout a sketch.
+ctypedef struct Setting:
+    uint8_t limit, ban, locked
+    uint8_t worth    # the defender's rear-guards that can shield or feed the vanguard
+    uint8_t tangled  # a ban or an avenger upsets the usual order of guards
+    uint8_t growing
+    uint8_t shields[CIRCLE_BACK_CENTER]
+    uint8_t grows[CIRCLE_BACK_CENTER]
+    uint8_t feeds[CIRCLE_MATE]
+    uint8_t padding[6]
+
+# An ability that no sketch follows gives the attacker the game in one of two searches and nothing in the other.
+cdef enum Mood:
+    GLOOMY   # and the attacker does not see what the defender draws
+    HOPEFUL
+
+ctypedef struct Note:
+    uint64_t key
+    Odds odds[2]  # by mood
+    uint8_t moody, best
+
+# All that is kept from one sketch to the next.
+ctypedef struct Memory:
+    size_t size, used
+    int skill_count
+    Skill skills[MAX_SKILLS]
+    uint64_t skill_keys[MAX_SKILLS]
+    Note notes[1]
+
+ctypedef struct Reckoning:
+    Inquiry* inquiry
+    Memory* memory
+    const Skill* skills
+    Setting setting
+    uint64_t setting_key, recruits_key, deck_key
+    Recruit recruits[MAX_RECRUITS]
+    int recruit_count
+    int lively_recruits, standing_recruits  # as sets: those with deeds that change the field, and stand triggers
+    Class classes[MAX_CLASSES]
+    int class_count, pool
+    int by_trigger[FIRST_RECRUIT]
+    Mood mood
+    bint moody  # the mood has had a say
+    bint stopped
+    int work
+
+
+cdef inline int triggers_worth(int power) noexcept nogil:
+    return clamp((power if power >= 0 else power - BOOST + 1) // BOOST, NO_HIT, -NO_HIT)
+
+
+cdef inline const Skill* skill_of(const Reckoning* r, const Sketch* k, int circle) noexcept nogil:
+    return &r.skills[k.units[circle].skill]
+
+
+# The vanguard has yet to attack, or to finish its drive checks.
+cdef inline bint will_drive(const Sketch* k) noexcept nogil:
+    return k.standing & 1 | k.checks != 0
+
+
+cdef inline bint has_recruit(const Sketch* k, int recruits) noexcept nogil:
+    while recruits and not k.deck[FIRST_RECRUIT + lowest_bit(recruits)]:
+        recruits &= recruits - 1
+    return recruits != 0
+
+
+cdef inline bint may_restand(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return will_drive(k) and (k.deck[<int>TRIGGER_STAND] or has_recruit(k, r.standing_recruits))
+
+
+# Whether a rear-guard may yet change the field. If not, more power for one is never worse: one that would rather not
+# hit need not attack.
+cdef inline bint is_lively(const Reckoning* r, const Sketch* k) noexcept nogil:
+    cdef int circle, recruits = r.lively_recruits if skill_of(r, k, CIRCLE_VANGUARD).calls else 0
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        if skill_of(r, k, circle).event_cost <= k.charges:
+            if k.standing >> circle & 1 or k.attacker == circle or may_restand(r, k):
+                return True
+    while recruits:
+        if r.skills[r.recruits[lowest_bit(recruits)].rows[0].skill].event_cost <= k.charges:
+            if k.deck[FIRST_RECRUIT + lowest_bit(recruits)]:
+                return True
+        recruits &= recruits - 1
+    return False
+
+
+cdef inline bint may_call(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return r.recruit_count and (skill_of(r, k, CIRCLE_VANGUARD).calls or is_lively(r, k))
+
+
+cdef inline bint is_vanguard_eventful(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return skill_of(r, k, CIRCLE_VANGUARD).event_cost != NEVER
+
+
+# All that is left is the attacks of the rear-guards that stand now.
+cdef inline bint is_simple(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return not (will_drive(k) or is_vanguard_eventful(r, k) or is_lively(r, k))
+
+
+cdef inline int ready_fronts(const Sketch* k) noexcept nogil:
+    return k.standing & k.able & FRONT_ROW
+
+
+# The side circles whose units may yet attack or boost.
+cdef inline int useful_sides(const Reckoning* r, const Sketch* k, bint lively) noexcept nogil:
+    cdef int useful = k.able & SIDE_CIRCLES & (-1 if lively or may_restand(r, k) else k.standing)
+    if lively or skill_of(r, k, CIRCLE_VANGUARD).calls:
+        return useful
+    return useful & (FRONT_ROW | (useful & FRONT_ROW) << CIRCLE_BACK_CENTER)
+
+
+# Wipe what can no longer matter.
+cdef void tidy(const Reckoning* r, Sketch* k) noexcept nogil:
+    cdef bint lively = is_lively(r, k), driving = will_drive(k)
+    cdef int circle, cost = 0, spent = k.present & REAR_GUARDS & ~useful_sides(r, k, lively)
+    if k.hurt < k.damage + (not driving or k.charges < k.hurt):
+        k.hurt = 0
+    if not driving:
+        memset(k.deck, 0, FIRST_RECRUIT)
+        k.cards_left = AMPLE
+    if lively:
+        return
+    spent &= ~((k.standing & 1) << CIRCLE_BACK_CENTER)
+    k.present = k.present & ~spent | (SPARE if spent else 0) if driving else k.present & ~(spent | SPARE)
+    k.standing, k.able = k.standing & ~spent, k.able & ~spent
+    for circle in range(CIRCLE_MATE):
+        if spent >> circle & 1:
+            k.units[circle] = Figure(0, 0, 0)
+        cost += skill_of(r, k, circle).cost
+    if not skill_of(r, k, CIRCLE_VANGUARD).calls:
+        memset(k.names, 0, sizeof(k.names))
+        k.charges = k.charges if cost and driving else min(k.charges, cost)
+        for circle in range(r.recruit_count):
+            k.deck[r.recruits[circle].trigger] += k.deck[FIRST_RECRUIT + circle] * driving
+            k.deck[FIRST_RECRUIT + circle] = 0
+    elif not driving:  # one call is left
+        for circle in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
+            k.deck[circle] = k.deck[circle] != 0
+    if not (driving or is_vanguard_eventful(r, k)):
+        k.alive &= r.setting.worth | 1
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        k.foes[circle] *= k.alive >> circle & 1

@@ -1,0 +1,129 @@
+# Expectimax with alpha-beta windows, in pieces, and the notes that spare a second search.
+
+cdef enum:
+    FIRST_NOTES = 256
+    NOTES_PER_STEP = 2  # as the solver counts work
+    WORK_PER_TICK = 32
+
+cdef double ROUNDING = 1e-14
+
+# The outcomes of a chance event so far. All but `total` are sums of weights.
+ctypedef struct Average:
+    double low, high, rest, total, alpha, beta
+
+
+cdef inline Odds surely(double chance) noexcept nogil:
+    return Odds(chance, chance)
+
+
+# What an ability that no sketch follows is worth.
+cdef inline Odds by_mood(Reckoning* r) noexcept nogil:
+    r.moody = True
+    return surely(r.mood == HOPEFUL)
+
+
+cdef inline Average open_average(double total, Odds window) noexcept nogil:
+    return Average(0, 0, total, total, (window.low + ROUNDING) * total, (window.high - ROUNDING) * total)
+
+
+# The window for the next outcome.
+cdef inline Odds next_outcome(Average* average, double weight) noexcept nogil:
+    cdef double slack = ROUNDING * average.total
+    average.rest -= weight
+    return Odds(
+        (average.alpha - slack - average.high - average.rest) / weight, (average.beta + slack - average.low) / weight
+    )
+
+
+# These three return true if the rest need not be searched.
+cdef inline bint add_outcome(Average* average, double weight, Odds odds) noexcept nogil:
+    average.low += weight * odds.low
+    average.high += weight * odds.high
+    return average.high + average.rest <= average.alpha or average.low >= average.beta
+
+
+cdef inline bint add_choice(Odds* best, Odds* window, Odds odds) noexcept nogil:
+    best.low, best.high = max(best.low, odds.low), max(best.high, odds.high)
+    window.low = max(window.low, best.low)
+    if best.low < min(window.high, 1) - ROUNDING:
+        return False
+    best.high = 1
+    return True
+
+
+cdef inline bint add_reply(Odds* least, Odds* window, Odds odds) noexcept nogil:
+    least.low, least.high = min(least.low, odds.low), min(least.high, odds.high)
+    window.high = min(window.high, least.high)
+    if least.high > max(window.low, 0) + ROUNDING:
+        return False
+    least.low = 0
+    return True
+
+
+cdef inline Odds close_average(const Average* average) noexcept nogil:
+    return Odds(average.low / average.total, (average.high + average.rest) / average.total)
+
+
+cdef inline uint64_t key_of_words(uint64_t key, const void* record, size_t size) noexcept nogil:
+    cdef uint64_t word, other = 0
+    cdef size_t at
+    for at in range(size // 8):
+        memcpy(&word, <const char*>record + 8 * at, 8)
+        key, other = other, stir(key, word)
+    return fold(fold(0, key), other)
+
+
+# At the last damage but one, only the heal triggers of the defender's deck are not all the same.
+cdef inline uint64_t key_of_sketch(const Reckoning* r, const Sketch* k) noexcept nogil:
+    cdef uint64_t key = r.deck_key
+    if k.damage + 1 >= r.setting.limit and not k.hidden:
+        key = r.pool << 8 | r.by_trigger[<int>TRIGGER_HEAL]
+    key += r.setting_key + (r.recruits_key if may_call(r, k) else 0)
+    return key_of_words(key, k, sizeof(Sketch)) | 1ULL << 63
+
+
+cdef inline Note* note_for(const Memory* memory, uint64_t key) noexcept nogil:
+    return <Note*>memory.notes + (key & (memory.size - 1))
+
+
+# The notes start few, so that a short solve touches little memory.
+cdef void spread_notes(Memory* memory, size_t room) noexcept nogil:
+    cdef Note* notes = memory.notes
+    cdef size_t index, size = memory.size
+    if sizeof(Memory) + 2 * size * sizeof(Note) > room:
+        memory.used = 0
+        return
+    memory.size *= 2
+    for index in range(size):
+        if notes[index].key & size:
+            notes[index + size] = notes[index]
+            notes[index].key = 0
+
+
+# The value of a sketch between battles, or in the vanguard's drive checks.
+cdef Odds recall(Reckoning* r, Sketch* k, Odds window, bint driving) noexcept nogil:
+    cdef uint64_t key = key_of_sketch(r, k) ^ <uint64_t>driving << 62
+    cdef Note note = note_for(r.memory, key)[0]
+    cdef Odds odds
+    cdef bint was_moody = r.moody
+    cdef int mood
+    r.work += 1
+    if r.work % WORK_PER_TICK == 0:
+        r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
+    if note.key != key:
+        note.key, note.moody, note.best, note.odds[0], note.odds[1] = key, False, 0, Odds(0, 1), Odds(0, 1)
+    odds = note.odds[<int>r.mood]
+    if odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING or r.stopped:
+        r.moody |= note.moody
+        return odds
+    window, r.moody = Odds(max(window.low, odds.low), min(window.high, odds.high)), note.moody
+    odds = check_drive(r, k, window) if driving else choose_attack(r, k, window, &note.best)
+    for mood in range(2):
+        if mood == <int>r.mood or not r.moody:
+            note.odds[mood] = Odds(max(note.odds[mood].low, odds.low), min(note.odds[mood].high, odds.high))
+    note.moody, r.moody = r.moody, r.moody or was_moody
+    r.memory.used += not note_for(r.memory, key).key
+    note_for(r.memory, key)[0] = note
+    if 3 * r.memory.used > r.memory.size:
+        spread_notes(r.memory, r.inquiry.memory_size)
+    return note.odds[<int>r.mood]
