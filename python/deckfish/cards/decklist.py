@@ -90,9 +90,12 @@ class _Reader:
         if not self.catalogue.knows(line) and self._is_heading(line, here):
             return
         label = _LABEL.fullmatch(line)
-        if reading := read_entry(line, self.catalogue, self.count_cell):
+        role = role_of(label[1], self.roles) if label else ""
+        if label and role and self.catalogue.knows(label[2]) and not self.catalogue.knows(line):
+            self._add(Reading(label[2]), here, role)  # spares a look through the names of all cards
+        elif reading := read_entry(line, self.catalogue, self.count_cell):
             self._add(reading, here)
-        elif label and (role := role_of(label[1], self.roles)):
+        elif label and role:
             self._add(self._entry(label[2]), here, role)
         elif self.count_cell is not None and len(cells_of(line)) > 1:
             self._add(row_of_table(here, self.name_cell, self.count_cell), here)

@@ -71,7 +71,9 @@ def _names(node: Node, catalogue: Catalogue) -> Iterator[tuple[Node, int, str]]:
                 for run in runs
                 if len(run) == 1 or all(part.is_text for part in run)
             ]
-            fitting = (each for fits in (catalogue.knows, catalogue.identify) for each in readings if fits(each[1]))
+            # `identify` reads the names of all cards, which is slow with a whole pool imported.
+            tests = (catalogue.knows, lambda name: fold(name) == UNKNOWN, catalogue.identify)
+            fitting = (each for fits in tests for each in readings if fits(each[1]))
             count, name, taken = next(fitting, readings[-1])
         yield item, count, name
         index += taken
