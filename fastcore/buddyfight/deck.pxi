@@ -8,6 +8,8 @@ cdef inline int owner_of(int card) noexcept nogil:
 cdef inline const uint16_t* names_of(const State* s, const Tables* t, const Chance* chance, int seat) noexcept nogil:
     if chance.coarse and seat != s.active:
         return &t.waiting_names[seat * WORD]
+    if chance.coarse and seat == chance.viewer and has_done_drawing(s, t):
+        return &t.drawing[seat].names[0]
     return &t.effects.name[seat * WORD]
 
 

@@ -493,6 +493,18 @@ PLAY = record(
 # What an Act needs: gauge, and a term for all else, or 0.
 ACT = record("Act", [("gauge_cost", np.uint8), ("unsettled", np.uint16)])
 
+# For the exact solver, in this seat's turn. See drawing.py.
+DRAWING = record(
+    "Drawing",
+    [
+        ("drawers", np.uint64),
+        ("late_drawers", np.uint64),
+        ("appetite", np.int32),
+        ("names", np.uint16, (WORD,)),  # shared by cards that no count tells apart
+        ("is_known", np.uint8),
+    ],
+)
+
 TABLES = record(
     "Tables",
     [
@@ -501,6 +513,7 @@ TABLES = record(
         ("plays", PLAY, (SEATS * WORD,)),
         ("acts", ACT, (effects.MAX_ABILITIES,)),
         ("waiting_names", np.uint16, (SEATS * WORD,)),  # shared by cards that play alike in the opponent's turn
+        ("drawing", DRAWING, (SEATS,)),
         ("size", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
         ("rare_events", np.uint8),

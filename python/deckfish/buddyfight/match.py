@@ -7,6 +7,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight, granted_by
+from deckfish.buddyfight.drawing import counted_groups, habits_of
 from deckfish.buddyfight.likeness import idle_groups
 from deckfish.buddyfight.reshaping import read_in_play, shrinks, transforms
 from deckfish.buddyfight.sieves import SIEVES, sift, sift_act, situations_in
@@ -81,11 +82,22 @@ class BuddyfightMatch(Match):
         tables.waiting_names[:] = tables.effects.name
         self._groups: list[list[BuddyfightCard]] = []
         for seat, roster in enumerate(self.rosters):
-            for group in idle_groups(kinds[seat], kinds[seat ^ 1]):
-                for number, card in enumerate(roster.cards, seat * WORD):
-                    if card in group:
-                        tables.waiting_names[number] = len(linker.names) + len(self._groups)
-                self._groups.append(group)
+            waiting = self._name_groups(idle_groups(kinds[seat], kinds[seat ^ 1]), linker)
+            counted = counted_groups(kinds[seat], kinds[seat ^ 1])
+            drawing, names = tables.drawing[seat], self._name_groups(counted or [], linker)
+            drawing.is_known = counted is not None
+            for place, card in enumerate(roster.cards):
+                name, habits = tables.effects.name[seat * WORD + place], habits_of(card)
+                tables.waiting_names[seat * WORD + place] = waiting.get(card, name)
+                drawing.names[place] = names.get(card, name)
+                drawing.drawers |= habits.draws << place
+                drawing.late_drawers |= habits.draws_late << place
+                drawing.appetite += min(habits.appetite, WORD)
+
+    def _name_groups(self, groups: list[list[BuddyfightCard]], linker: Linker) -> dict[BuddyfightCard, int]:
+        first = len(linker.names) + len(self._groups)
+        self._groups += groups
+        return {card: name for name, group in enumerate(groups, first) for card in group}
 
     def name_outcome(self, outcome: int, outcomes: int) -> str:
         if outcome < 0:  # whether a card that is paid, or searched for, is among the unknown gauge

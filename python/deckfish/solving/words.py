@@ -32,6 +32,15 @@ def terms_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Te
             yield from terms_in(child)
 
 
+def conjuncts(term: Term | int | None) -> Iterator[Term]:
+    """The tests that must all hold, without those that always do."""
+    if isinstance(term, Term) and term.op == "and":
+        yield from conjuncts(term.left)
+        yield from conjuncts(term.right)
+    elif isinstance(term, Term) and term != Term("constant", 1):
+        yield term
+
+
 def bit_words(vocabulary: Vocabulary, kind: str, bits: int) -> Iterator[Word]:
     return ((kind, name) for name, bit in vocabulary.layout.enums[kind].items() if bits & bit)
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from deckfish.effects.program import Ability, Instruction, Selector, Term, constant
+from deckfish.solving.words import conjuncts
 from deckfish.vanguard.listening import is_own
-from deckfish.vanguard.steadiness import conjuncts, is_lopsided, reads
+from deckfish.vanguard.steadiness import is_lopsided, reads
 from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS, VOCABULARY, zone_bits
 
 Steps = tuple[Instruction, ...]

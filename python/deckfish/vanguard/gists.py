@@ -5,6 +5,7 @@ from functools import lru_cache
 from deckfish.effects.linker import Linker
 from deckfish.effects.program import Ability, Selector, Term, all_of
 from deckfish.layout import Struct
+from deckfish.solving.words import conjuncts
 from deckfish.vanguard import deeds
 from deckfish.vanguard.card import VanguardCard
 from deckfish.vanguard.deeds import EFFECT, Fields, Parts
@@ -16,7 +17,6 @@ from deckfish.vanguard.steadiness import (
     FIELD,
     OTHER_UNITS,
     OWN_UNITS,
-    conjuncts,
     is_lopsided,
     reads,
     zones_of,

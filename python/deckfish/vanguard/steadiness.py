@@ -1,7 +1,5 @@
 """What a condition or an amount reads, of the things that change in a battle phase."""
 
-from collections.abc import Iterator
-
 from deckfish.effects.program import Selector, Term, selectors_in
 from deckfish.solving.words import terms_in
 from deckfish.vanguard.listening import is_own
@@ -54,12 +52,3 @@ def reads(part: Term | None) -> int:
     for selector in selectors_in(part):
         found |= _selector_reads(selector)
     return found
-
-
-def conjuncts(term: Term | int | None) -> Iterator[Term]:
-    """The tests that must all hold, without those that always do."""
-    if isinstance(term, Term) and term.op == "and":
-        yield from conjuncts(term.left)
-        yield from conjuncts(term.right)
-    elif isinstance(term, Term) and term != Term("constant", 1):
-        yield term
