@@ -54,7 +54,7 @@ ctypedef struct Inquiry:
     double alpha, beta  # a chance outside these need not be exact
     double low, high    # the answer
     void* memory        # zeroed at first, and the game's to keep between questions
-    size_t memory_size  # at least 32 KB
+    size_t memory_size
     void* asker
     bint (*tick)(void* asker, int steps) noexcept nogil  # reports work, in steps; true if it must stop
 

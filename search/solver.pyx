@@ -4,15 +4,17 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.ref cimport PyObject
 from libc.stdint cimport int32_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc, qsort
+from libc.stdlib cimport free, malloc, qsort
 from libc.string cimport memcpy, memmove
 
 from fastcore.chance cimport EVERYONE, MAX_SEATS, Chance, Script
 from fastcore.game cimport MAX_MOVES, TURN_OVER, Game, Inquiry, Status, open_game
-from fastcore.rng cimport fold, random_below
+from fastcore.rng cimport fold, random_below, scramble
 from search.clock cimport now
 from search.hashing cimport hash_state
+from search.memory cimport release, reserve
 
+include "solving/keys.pxi"
 include "solving/table.pxi"
 include "solving/context.pxi"
 include "solving/ordering.pxi"
@@ -26,7 +28,8 @@ cdef enum:
     MIN_MEMORY = 262144
     QUICKEST_STEPS = 30000  # a few milliseconds
     ADVICE_STEPS = 4000     # for each move of a plan that the table has lost
-    PLAN_STEPS = 12000      # for all of them
+    PLAN_STEPS = 12000      # for a whole line, or a whole plan
+    RECKONED_PLAN = 3       # times as many where the game gives bounds, as those come with no moves
 
 NO_LENGTH = UNLIMITED
 
@@ -54,12 +57,12 @@ cdef class Solver:
         z.chance.lazy = z.chance.coarse = z.shortcuts = shortcuts
         z.chance.to_knockout, z.chance.viewer, z.chance.script = to_knockout, viewer, &z.script
         z.scratch_size = memory // 4
-        z.scratch = <char*>malloc(z.scratch_size)
+        z.scratch, z.salts = <char*>malloc(z.scratch_size), new_salts(z.game.state_size)
         z.inquiry = Inquiry(viewer, surviving, to_knockout, 0, 1, 0, 1, NULL, 0, z, count_steps)
         if z.game.reckon and shortcuts:
             z.inquiry.memory_size = memory * 3 // 8
-            z.inquiry.memory = calloc(z.inquiry.memory_size, 1)
-        if not z.scratch or (z.inquiry.memory_size and not z.inquiry.memory):
+            z.inquiry.memory = reserve(z.inquiry.memory_size)
+        if not z.scratch or not z.salts or (z.inquiry.memory_size and not z.inquiry.memory):
             raise MemoryError
         if not open_table(&z.table, memory - z.scratch_size - z.inquiry.memory_size):
             raise MemoryError
@@ -67,8 +70,9 @@ cdef class Solver:
 
     def __dealloc__(self):
         free(self.z.scratch)
-        free(self.z.inquiry.memory)
-        free(self.z.table.entries)
+        free(self.z.salts)
+        release(self.z.inquiry.memory, self.z.inquiry.memory_size)
+        release(self.z.table.entries, self.z.table.size * sizeof(Entry))
 
     cdef list_moves(self):
         cdef Decision at
@@ -95,10 +99,13 @@ cdef class Solver:
             solve_root(z, &self.root)
             if best_low(&self.root) == 1 and not z.surviving:
                 find_quickest(z, &self.root, QUICKEST_STEPS)
-        # What is asked from here on is the plan, which gets a few steps of its own.
-        z.deadline, z.next_signals, z.last_step, z.expired = 1e300, 1e300, z.steps + PLAN_STEPS, False
         if self.errors:
             raise self.errors[0]
+
+    # What is asked after the solve gets a few steps of its own.
+    cdef void grant(self, uint64_t steps):
+        self.z.deadline, self.z.next_signals, self.z.last_step = 1e300, 1e300, self.z.steps + steps
+        self.z.expired = False
 
     def stop(self):
         self.z.cancelled = True
@@ -140,6 +147,7 @@ cdef class Solver:
         cdef int index, likeliest = 0
         if not self.has_run:
             raise ValueError("run the solver first")
+        self.grant(PLAN_STEPS * (RECKONED_PLAN if self.z.inquiry.memory else 1))
         for index in range(self.root.count):
             if self.root.verdicts[index].move == move:
                 self.z.way = self.root.verdicts[index].way
@@ -164,7 +172,7 @@ cdef class Solver:
                 return None
             allow(z, ADVICE_STEPS)
             value = decision_value(z, &at, left, 0, 1, &move)
-            chosen = look_up(&z.table, key_of(z, hash_state(at.state, z.game.state_size), CHOSEN, UNLIMITED))
+            chosen = look_up(&z.table, key_of(z, at.state, CHOSEN, UNLIMITED))
             if chosen and z.way == HONEST:
                 move = chosen.move
             return at.status.seat, move, value.low, value.high
@@ -175,7 +183,7 @@ cdef class Solver:
         cdef Context* z = &self.z
         if <size_t>len(state) != z.game.state_size:
             raise ValueError("this state is not this game's")
-        z.deadline, z.next_signals, z.last_step, z.expired = 1e300, 1e300, z.steps + steps, False
+        self.grant(steps)
         z.inquiry.alpha, z.inquiry.beta = alpha, beta
         allow(z, steps)
         if not z.inquiry.memory or not z.game.reckon(z.tables, <const char*>state, &z.inquiry):

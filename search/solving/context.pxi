@@ -32,6 +32,7 @@ ctypedef struct Context:
     Chance chance
     Script script
     Table table
+    uint64_t* salts    # of its keys
     Inquiry inquiry    # with no memory if the game is not asked
     char* scratch
     size_t scratch_used, scratch_size

@@ -7,7 +7,8 @@ cdef inline bint settles(Value value, double alpha, double beta) noexcept nogil:
     return value.high <= max(alpha, value.low) + EPSILON or value.low >= beta - EPSILON
 
 
-cdef inline uint64_t key_of(const Context* z, uint64_t state_hash, Way way, int left) noexcept nogil:
+cdef inline uint64_t key_of(const Context* z, const void* state, Way way, int left) noexcept nogil:
+    cdef uint64_t state_hash = salted_hash(z.salts, state, z.game.state_size)
     cdef uint64_t horizon = left if left < UNLIMITED // 2 else 0
     return fold(state_hash, horizon << 32 | (z.tries if way == HONEST else 0) << 8 | way)
 
@@ -74,7 +75,7 @@ cdef inline Value reckoned(Context* z, const Decision* at, int left, double alph
 cdef Value decision_value(
     Context* z, Decision* at, int left, double alpha, double beta, uint32_t* best=NULL
 ) noexcept nogil:
-    cdef uint64_t key = key_of(z, hash_state(at.state, z.game.state_size), z.way, left), steps = z.steps
+    cdef uint64_t key = key_of(z, at.state, z.way, left), steps = z.steps
     cdef const Entry* found = look_up(&z.table, key)
     cdef Entry known
     cdef Value value, bounds = unknown()
@@ -115,6 +116,8 @@ cdef Value decision_value(
         remember(&z.table, key, known.value, known.move, known.work + z.steps - steps)
     if best:
         best[0] = known.move
+    if best and at.status.seat == z.viewer:
+        bounds.blind = bounds.low = 0  # the move may not achieve them
     narrow(&known.value, bounds)
     return known.value
 

@@ -24,7 +24,7 @@ cdef bint open_table(Table* table, size_t memory) noexcept nogil:
     # While it grows, the old entries and the new both take room.
     while table.largest * (GROWTH + 1) * sizeof(Entry) <= memory:
         table.largest *= GROWTH
-    table.entries = <Entry*>calloc(table.size, sizeof(Entry))
+    table.entries = <Entry*>reserve(table.size * sizeof(Entry))
     return table.entries != NULL
 
 
@@ -43,7 +43,7 @@ cdef inline void place(Table* table, const Entry* entry) noexcept nogil:
 
 cdef void grow(Table* table) noexcept nogil:
     cdef Entry* old = table.entries
-    cdef Entry* larger = <Entry*>calloc(table.size * GROWTH, sizeof(Entry))
+    cdef Entry* larger = <Entry*>reserve(table.size * GROWTH * sizeof(Entry))
     cdef size_t index, old_size = table.size
     if not larger:
         table.largest = table.size
@@ -52,7 +52,7 @@ cdef void grow(Table* table) noexcept nogil:
     for index in range(old_size):
         if old[index].work:
             place(table, &old[index])
-    free(old)
+    release(old, old_size * sizeof(Entry))
 
 
 cdef inline void remember(Table* table, uint64_t key, Value value, uint32_t move, uint64_t work) noexcept nogil:

@@ -210,7 +210,7 @@ cdef void decide_together(Context* z, World** worlds, int count) noexcept nogil:
         worlds[0].branch.value = decision_value(z, at, UNLIMITED, 0, worlds[0].need).low
     elif values and not z.stopped:
         shortlist(z, at)
-        order_moves(z, at, look_up(&z.table, key_of(z, hash_state(at.state, z.game.state_size), SIGHTED, UNLIMITED)))
+        order_moves(z, at, look_up(&z.table, key_of(z, at.state, SIGHTED, UNLIMITED)))
         rank_together(z, worlds, count, at, promises)
         for move in range(min(at.count, z.tries)):
             if promises[move] <= best * (1 + 1e-11) or z.stopped:
@@ -225,7 +225,7 @@ cdef void decide_together(Context* z, World** worlds, int count) noexcept nogil:
 
 
 cdef inline void note_choice(Context* z, const void* state, uint32_t move) noexcept nogil:
-    remember(&z.table, key_of(z, hash_state(state, z.game.state_size), CHOSEN, UNLIMITED), unknown(), move, 0)
+    remember(&z.table, key_of(z, state, CHOSEN, UNLIMITED), unknown(), move, 0)
 
 
 # The honest value of a step whose next event is a secret, or else of a decision with a secret reply.

@@ -7,6 +7,7 @@ import random
 import pytest
 
 from deckfish.solving.solve import solver_of
+from tests.search.bounds import TOLERANCE, bounds_by_move, is_exact, overlap
 from tests.search.brute_force import BruteForce, TooLarge
 from tests.search.random_fields import random_field
 
@@ -14,15 +15,7 @@ CASES = int(os.environ.get("SKETCH_CASES", 40))
 FIRST = int(os.environ.get("SKETCH_FIRST", 0))
 SEEDS = range(FIRST, FIRST + CASES)
 STEPS = int(os.environ.get("SKETCH_STEPS", 2000))
-TOLERANCE = 1e-9
-
-
-def overlap(one, other):
-    return max(one[0], other[0]) <= min(one[1], other[1]) + TOLERANCE
-
-
-def is_exact(bounds):
-    return bounds[1] - bounds[0] <= TOLERANCE
+FIELDS = int(os.environ.get("SKETCH_FIELDS", 12))
 
 
 class Backup:
@@ -96,15 +89,29 @@ def test_each_sketch_agrees_with_those_that_follow_it():
     assert compared >= CASES / 2
 
 
-def bounds_by_move(position, shortcuts):
-    solver = solver_of(position._canonical, 2**24, to_knockout=True, shortcuts=shortcuts)
-    solver.run(600, 10 * STEPS, every_move=True)
-    return {move: (low, high) for move, low, high, *_ in solver.verdicts()}
+def check_fields(position, rng, label):
+    """Return how many of the fields that a main phase can end in were ruled out by a better one."""
+    backup = Backup(position)
+    states = {next((each for each in backup.walk(rng) if backup.sketched(each)), None) for _ in range(FIELDS)} - {None}
+    fields = sorted((Backup(position).sketched(state), state) for state in states)
+    rising, falling = Backup(position), Backup(position)
+    for (low, _), state in fields:
+        assert rising.sketched(state, low - 2 * TOLERANCE, 1)[1] >= low - TOLERANCE, label
+    best = falling.sketched(fields[-1][1])[1] if fields else 0
+    return sum(high < falling.sketched(state, best, 1)[1] == best < 1 for (_, high), state in fields)
+
+
+def test_a_field_is_only_outdone_by_one_that_is_as_good():
+    outdone = 0
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        outdone += check_fields(random_field(rng, "main"), rng, f"seed {seed}")
+    assert outdone > 0
 
 
 def check_solve(position, label):
     """Return whether both were exact."""
-    quick, plain = bounds_by_move(position, True), bounds_by_move(position, False)
+    quick, plain = (bounds_by_move(position, shortcuts, 10 * STEPS) for shortcuts in (True, False))
     assert all(overlap(quick[move], plain[move]) for move in plain), (label, quick, plain)
     return all(map(is_exact, [*quick.values(), *plain.values()]))
 

@@ -118,11 +118,20 @@ cdef enum:
     AFTER_HIT = -1  # in place of an attack's pump
 
 
+# The vanguard attacks a rear-guard whose loss changes nothing.
+cdef inline bint is_feint(const Reckoning* r, const Sketch* k) noexcept nogil:
+    if k.attacker or not k.target or r.setting.worth >> k.target & 1:
+        return False
+    return not (hit_deed(r, k).effect or k.stirs or is_lively(r, k))
+
+
 # What follows an effect. The sketch is spent.
 cdef Odds go_on(Reckoning* r, Sketch* k, int pump, Odds window) noexcept nogil:
     if pump == AFTER_HIT:
         return end_attack(r, k, window)
-    k.lead = lead_of(k, k.attacker, k.target, k.boosted, pump) if k.alive >> k.target & 1 else <int>NO_HIT
+    k.lead = NO_HIT
+    if k.alive >> k.target & 1 and not is_feint(r, k):
+        k.lead = lead_of(k, k.attacker, k.target, k.boosted, pump)
     return choose_guard(r, k, window)
 
 
@@ -157,16 +166,17 @@ cdef Odds remove_foe(Reckoning* r, Sketch* k, const Deed* deed, int pump, Odds w
 
 cdef Odds call_recruit(Reckoning* r, Sketch* k, const Deed* deed, int pump, Odds window) noexcept nogil:
     cdef Odds best = surely(0)
-    cdef int circle, index, circles, recruits = deed.cards
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE if deed.effect == EFFECT_CALL_NAMESAKE else 0):
-        recruits |= 1 << k.names[circle] >> 1 if not (deed.other and circle == k.attacker) else 0
+    cdef int circle, index, circles, recruits = recruits_of(k, deed)
+    cdef bint lively = is_lively(r, k)
     for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE):
         for index in range(r.recruit_count):
-            if not (recruits >> index & 1 and k.deck[FIRST_RECRUIT + index]):
+            if not (recruits >> index & 1 and (k.deck[FIRST_RECRUIT + index] or k.found >> index & 1)):
                 continue
             circles = REAR_GUARDS
-            if not (is_lively(r, k) or r.recruits[index].strange):  # only a unit that can fight is of use
+            if not r.recruits[index].strange and not lively:  # only a unit that can fight is of use
                 circles = SIDE_FRONTS | r.recruits[index].able[1] * (ready_fronts(k) << CIRCLE_BACK_CENTER)
+            elif not (r.recruits[index].strange or r.namesakes or will_drive(k)) and pump == AFTER_HIT:
+                circles = SIDE_CIRCLES if r.recruits[index].able[1] else SIDE_FRONTS
             if (circles & ~r.setting.locked) >> circle & 1:
                 if add_choice(&best, &window, place_recruit(r, k, index, circle, deed.more_power, pump, window)):
                     return best
@@ -183,7 +193,7 @@ cdef Odds place_recruit(
     cdef Odds best = surely(0)
     if recruit.strange:
         return by_mood(r)
-    k.deck[FIRST_RECRUIT + index] -= 1
+    k.deck[FIRST_RECRUIT + index] -= not k.found >> index & 1
     k.units[circle], k.names[circle] = recruit.rows[behind], index + 1
     k.units[circle].power += bonus
     k.present, k.standing = k.present | 1 << circle, k.standing | 1 << circle
@@ -202,7 +212,7 @@ cdef Odds place_recruit(
 
 # The sketch is spent.
 cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    cdef const Deed* deed = &skill_of(r, k, k.attacker).hits[k.boosted][k.target == 0]
+    cdef const Deed* deed = hit_deed(r, k)
     cdef bint usable = deed.effect and deed.cost <= k.charges
     cdef Odds best = surely(0)
     cdef Sketch paid

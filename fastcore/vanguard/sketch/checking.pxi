@@ -6,12 +6,14 @@ cdef enum:
 
 # The sketch is spent.
 cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    if k.lead + k.checks < 0 and not k.checks:
+    if k.lead < 0 and not k.checks:
         return end_attack(r, k, window)
     k.lead, k.banned = min(k.lead, 0), False
     k.units[0].power = k.units[0].critical = 0
     if k.lead + k.checks < 0:
-        k.lead, k.critical, k.target, k.stirs, k.units[0].skill = NO_HIT, 0, 0, 0, 0
+        k.lead, k.critical, k.target, k.stirs = NO_HIT, 0, 0, 0
+    if k.lead == NO_HIT or not hit_deed(r, k).effect:
+        k.units[0].skill = 0
     k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
     tidy(r, k)
     return recall(r, k, window, True)

@@ -71,7 +71,8 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
     cdef const Player* player = &s.players[s.active]
     cdef int circle, card, index = 0, manners = 0, first = word_of(s, s.active) * WORD
     cdef uint64_t cards = unordered(s, s.active)
-    r.recruit_count = r.lively_recruits = r.standing_recruits = sitting.calls_met = sitting.namesakes = 0
+    r.recruit_count = r.lively_recruits = r.standing_recruits = r.drawing_recruits = 0
+    sitting.calls_met = r.namesakes = False
     k.present, k.standing, k.able = units_of(s, s.active), 0, 0
     for circle in range(CIRCLE_MATE):
         if k.present >> circle & 1:
@@ -81,7 +82,7 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
     while True:  # a recruit may bring more
         for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE):
             card = card_in(s, s.active, circle)
-            k.names[circle] = recruit_for(r, sitting, card) if sitting.namesakes and k.present >> circle & 1 else 0
+            k.names[circle] = recruit_for(r, sitting, card) if r.namesakes and k.present >> circle & 1 else 0
         if index == r.recruit_count:
             break
         read_recruit(r, sitting, index)
@@ -89,6 +90,9 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
     sitting.failed |= manners >> MANNER_OPAQUE & 1
     sitting.calls_blocked |= manners >> MANNER_WATCHES_CALLS & 1
     memset(k.deck, 0, sizeof(k.deck))
+    r.own_deck, r.callable = fold(0, cards), 0
+    for index in range(r.recruit_count):
+        r.callable |= t.effects.copies[sitting.kinds[index]]
     while cards:
         card = first + lowest_bit(cards)
         index = working_trigger(sitting, card, not r.recruit_count)
@@ -268,7 +272,8 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
         k.units[0] = Figure(0, 0, 0)
     r.setting.tangled |= r.setting.ban != 0
     r.setting_key = key_of_words(0, &r.setting, sizeof(Setting))
-    r.recruits_key = r.recruit_count
+    rank_recruits(r)
+    r.recruits_key = 2 * r.recruit_count + r.namesakes
     for circle in range(r.recruit_count):
         r.recruits_key = key_of_words(r.recruits_key, &r.recruits[circle], sizeof(Recruit))
     return not sitting.failed and (not sitting.shifting or is_steady(&sitting))

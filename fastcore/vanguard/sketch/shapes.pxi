@@ -9,6 +9,7 @@ cdef enum:
     AMPLE = 255               # as the attacker's cards left: they cannot run out
     NEVER = 255               # as a cost
     MAX_SKILLS = 128
+    MAX_CEILINGS = 512
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
     MAX_RECRUITS = 11
     BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
@@ -68,7 +69,8 @@ ctypedef struct Sketch:
     uint8_t hidden              # cards drawn, which are dealt when they are first of use
     uint8_t hand[ODD_SLOT]
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
-    uint8_t padding[4]
+    uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
+    uint8_t padding[2]
 
 # A kind of card that an ability can call from the deck.
 ctypedef struct Recruit:
@@ -101,16 +103,24 @@ cdef enum Mood:
 
 ctypedef struct Note:
     uint64_t key
-    Odds odds[2]  # by mood
+    Odds odds
+    uint32_t work  # of two in a bucket, the cheaper gives way
     uint8_t moody, best
+
+# The most that a field can achieve, at the start of the battle phase.
+ctypedef struct Ceiling:
+    uint64_t key, callable
+    double high
+    Sketch sketch
 
 # All that is kept from one sketch to the next.
 ctypedef struct Memory:
-    size_t size, used
-    int skill_count
+    size_t size, used, room  # in notes
+    int skill_count, ceiling_count
     Skill skills[MAX_SKILLS]
     uint64_t skill_keys[MAX_SKILLS]
-    Note notes[1]
+    Ceiling ceilings[MAX_CEILINGS]
+    Note* notes  # in what is left of the memory, two to a cache line
 
 ctypedef struct Reckoning:
     Inquiry* inquiry
@@ -118,16 +128,19 @@ ctypedef struct Reckoning:
     const Skill* skills
     Setting setting
     uint64_t setting_key, recruits_key, deck_key
+    uint64_t own_deck, callable  # the attacker's cards, and those of them that are recruits
     Recruit recruits[MAX_RECRUITS]
     int recruit_count
-    int lively_recruits, standing_recruits  # as sets: those with deeds that change the field, and stand triggers
+    int outdone_by[MAX_RECRUITS]  # the recruits that are as good in every way
+    bint namesakes  # some call goes by the names on the field
+    int lively_recruits, standing_recruits, drawing_recruits  # as sets: with deeds that change the field, or triggers
     Class classes[MAX_CLASSES]
     int class_count, pool
     int by_trigger[FIRST_RECRUIT]
     Mood mood
     bint moody  # the mood has had a say
     bint stopped
-    int work
+    uint32_t work
 
 
 cdef inline int triggers_worth(int power) noexcept nogil:
@@ -136,6 +149,18 @@ cdef inline int triggers_worth(int power) noexcept nogil:
 
 cdef inline const Skill* skill_of(const Reckoning* r, const Sketch* k, int circle) noexcept nogil:
     return &r.skills[k.units[circle].skill]
+
+
+cdef inline const Deed* hit_deed(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return &skill_of(r, k, k.attacker).hits[k.boosted][k.target == 0]
+
+
+# The recruits that a deed could call, if they are in the deck.
+cdef inline int recruits_of(const Sketch* k, const Deed* deed) noexcept nogil:
+    cdef int circle, recruits = deed.cards if deed.effect == EFFECT_CALL else 0
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE if deed.effect == EFFECT_CALL_NAMESAKE else 0):
+        recruits |= 1 << k.names[circle] >> 1 if not (deed.other and circle == k.attacker) else 0
+    return recruits
 
 
 # The vanguard has yet to attack, or to finish its drive checks.
@@ -184,44 +209,3 @@ cdef inline bint is_simple(const Reckoning* r, const Sketch* k) noexcept nogil:
 
 cdef inline int ready_fronts(const Sketch* k) noexcept nogil:
     return k.standing & k.able & FRONT_ROW
-
-
-# The side circles whose units may yet attack or boost.
-cdef inline int useful_sides(const Reckoning* r, const Sketch* k, bint lively) noexcept nogil:
-    cdef int useful = k.able & SIDE_CIRCLES & (-1 if lively or may_restand(r, k) else k.standing)
-    if lively or skill_of(r, k, CIRCLE_VANGUARD).calls:
-        return useful
-    return useful & (FRONT_ROW | (useful & FRONT_ROW) << CIRCLE_BACK_CENTER)
-
-
-# Wipe what can no longer matter.
-cdef void tidy(const Reckoning* r, Sketch* k) noexcept nogil:
-    cdef bint lively = is_lively(r, k), driving = will_drive(k)
-    cdef int circle, cost = 0, spent = k.present & REAR_GUARDS & ~useful_sides(r, k, lively)
-    if k.hurt < k.damage + (not driving or k.charges < k.hurt):
-        k.hurt = 0
-    if not driving:
-        memset(k.deck, 0, FIRST_RECRUIT)
-        k.cards_left = AMPLE
-    if lively:
-        return
-    spent &= ~((k.standing & 1) << CIRCLE_BACK_CENTER)
-    k.present = k.present & ~spent | (SPARE if spent else 0) if driving else k.present & ~(spent | SPARE)
-    k.standing, k.able = k.standing & ~spent, k.able & ~spent
-    for circle in range(CIRCLE_MATE):
-        if spent >> circle & 1:
-            k.units[circle] = Figure(0, 0, 0)
-        cost += skill_of(r, k, circle).cost
-    if not skill_of(r, k, CIRCLE_VANGUARD).calls:
-        memset(k.names, 0, sizeof(k.names))
-        k.charges = k.charges if cost and driving else min(k.charges, cost)
-        for circle in range(r.recruit_count):
-            k.deck[r.recruits[circle].trigger] += k.deck[FIRST_RECRUIT + circle] * driving
-            k.deck[FIRST_RECRUIT + circle] = 0
-    elif not driving:  # one call is left
-        for circle in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
-            k.deck[circle] = k.deck[circle] != 0
-    if not (driving or is_vanguard_eventful(r, k)):
-        k.alive &= r.setting.worth | 1
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
-        k.foes[circle] *= k.alive >> circle & 1

@@ -15,7 +15,7 @@ ctypedef struct Sitting:
     int charges
     int victims        # the defender's circles that some deed can empty
     bint calls_blocked  # a call would change more than its own circle
-    bint calls_met, namesakes
+    bint calls_met
     bint shifting      # a continuous ability reads the defender's rear-guards
     bint failed
 
@@ -102,7 +102,7 @@ cdef int effect_of(
         if sitting.calls_blocked or (not gist.cost if circle else when != WHEN_HITS):
             return EFFECT_UNKNOWN
         sitting.calls_met = True
-        sitting.namesakes |= gist.effect == EFFECT_CALL_NAMESAKE
+        r.namesakes |= gist.effect == EFFECT_CALL_NAMESAKE
     if gist.effect == EFFECT_STAND and (on_vanguard or not circle):
         return EFFECT_UNKNOWN
     if gist.banned and (gist.optional or r.setting.ban not in (0, gist.banned)):
@@ -240,4 +240,5 @@ cdef void read_recruit(Reckoning* r, Sitting* sitting, int index) noexcept nogil
         recruit.able[row] = is_able(s, sitting.tables, circle)
         player.units[circle], player.occupied, player.locked, s.units = unit, occupied, locked, units
     r.lively_recruits |= (r.skills[recruit.rows[0].skill].event_cost != NEVER) << index
+    r.drawing_recruits |= (recruit.trigger == TRIGGER_DRAW) << index
     r.standing_recruits |= (recruit.trigger == TRIGGER_STAND) << index

@@ -2,8 +2,11 @@
 
 cdef enum:
     FIRST_NOTES = 256
+    CACHE_LINE = 64
     NOTES_PER_STEP = 2  # as the solver counts work
     WORK_PER_TICK = 32
+    NOTES_PER_DRAWING = 8  # the work of making a sketch
+    NO_SKETCH = 255        # as the best move of a note
 
 cdef double ROUNDING = 1e-14
 
@@ -14,6 +17,10 @@ ctypedef struct Average:
 
 cdef inline Odds surely(double chance) noexcept nogil:
     return Odds(chance, chance)
+
+
+cdef inline Odds narrowed(Odds odds, Odds other) noexcept nogil:
+    return Odds(max(odds.low, other.low), min(odds.high, other.high))
 
 
 # What an ability that no sketch follows is worth.
@@ -82,48 +89,60 @@ cdef inline uint64_t key_of_sketch(const Reckoning* r, const Sketch* k) noexcept
     return key_of_words(key, k, sizeof(Sketch)) | 1ULL << 63
 
 
-cdef inline Note* note_for(const Memory* memory, uint64_t key) noexcept nogil:
-    return <Note*>memory.notes + (key & (memory.size - 1))
+cdef inline Note* bucket_of(const Memory* memory, uint64_t key) noexcept nogil:
+    return memory.notes + (key & (memory.size - 2))
+
+
+cdef inline Note note_for(const Memory* memory, uint64_t key) noexcept nogil:
+    cdef const Note* bucket = bucket_of(memory, key)
+    if bucket[0].key == key:
+        return bucket[0]
+    return bucket[1] if bucket[1].key == key else Note(key, Odds(0, 1), 0, False, 0)
 
 
 # The notes start few, so that a short solve touches little memory.
-cdef void spread_notes(Memory* memory, size_t room) noexcept nogil:
+cdef void spread_notes(Memory* memory) noexcept nogil:
     cdef Note* notes = memory.notes
     cdef size_t index, size = memory.size
-    if sizeof(Memory) + 2 * size * sizeof(Note) > room:
-        memory.used = 0
-        return
     memory.size *= 2
     for index in range(size):
         if notes[index].key & size:
             notes[index + size] = notes[index]
-            notes[index].key = 0
+            notes[index].key = notes[index].work = 0
+
+
+cdef inline void keep_note(Memory* memory, const Note* note) noexcept nogil:
+    cdef Note* bucket = bucket_of(memory, note.key)
+    bucket += bucket[0].key != note.key and (bucket[1].key == note.key or bucket[1].work < bucket[0].work)
+    memory.used += not bucket.key
+    bucket[0] = note[0]
+    if 2 * memory.used > memory.size and 2 * memory.size <= memory.room:
+        spread_notes(memory)
+
+
+cdef inline bint suffices(Odds odds, Odds window) noexcept nogil:
+    return odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING
 
 
 # The value of a sketch between battles, or in the vanguard's drive checks.
 cdef Odds recall(Reckoning* r, Sketch* k, Odds window, bint driving) noexcept nogil:
     cdef uint64_t key = key_of_sketch(r, k) ^ <uint64_t>driving << 62
-    cdef Note note = note_for(r.memory, key)[0]
+    cdef Note note = note_for(r.memory, key)
     cdef Odds odds
     cdef bint was_moody = r.moody
-    cdef int mood
+    cdef uint32_t work = r.work
     r.work += 1
     if r.work % WORK_PER_TICK == 0:
         r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
-    if note.key != key:
-        note.key, note.moody, note.best, note.odds[0], note.odds[1] = key, False, 0, Odds(0, 1), Odds(0, 1)
-    odds = note.odds[<int>r.mood]
-    if odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING or r.stopped:
+    if r.mood == GLOOMY and (note.moody or not suffices(note.odds, window)):
+        note = note_for(r.memory, fold(key, GLOOMY) | 1ULL << 63)
+    if suffices(note.odds, window) or r.stopped:
         r.moody |= note.moody
-        return odds
-    window, r.moody = Odds(max(window.low, odds.low), min(window.high, odds.high)), note.moody
+        return note.odds
+    window, r.moody = narrowed(window, note.odds), note.moody
     odds = check_drive(r, k, window) if driving else choose_attack(r, k, window, &note.best)
-    for mood in range(2):
-        if mood == <int>r.mood or not r.moody:
-            note.odds[mood] = Odds(max(note.odds[mood].low, odds.low), min(note.odds[mood].high, odds.high))
+    note.odds = narrowed(note.odds, odds)
     note.moody, r.moody = r.moody, r.moody or was_moody
-    r.memory.used += not note_for(r.memory, key).key
-    note_for(r.memory, key)[0] = note
-    if 3 * r.memory.used > r.memory.size:
-        spread_notes(r.memory, r.inquiry.memory_size)
-    return note.odds[<int>r.mood]
+    note.work += r.work - work
+    keep_note(r.memory, &note)
+    return note.odds

@@ -31,12 +31,11 @@ class Planner:
     def __init__(self, solver: Solver, snapshot: Snapshot, move: int, length: int, *, surviving: bool) -> None:
         self.solver, self.snapshot, self.move, self.length = solver, snapshot, move, length
         self.results = {0: "lost", 1: "safe"} if surviving else {0: "no win", 1: "win"}
-        self.start = solver.follow(move)
         self.steps_left = MOST_PLAN_STEPS
 
     def line(self) -> list[tuple[int, int]]:
         """Each move with its seat."""
-        line, state, left = [(self.snapshot.viewer, self.move)], self.start, self.length
+        line, state, left = [(self.snapshot.viewer, self.move)], self.solver.follow(self.move), self.length
         while len(line) < LONGEST_LINE:
             left -= 1
             endings = []
@@ -61,9 +60,10 @@ class Planner:
     def plan(self) -> list[str]:
         """As many levels of branches as fit on a screen."""
         lines: list[str] = []
+        start = self.solver.follow(self.move)
         for depth in range(DEEPEST_PLAN + 1):
             try:
-                deeper = list(_text(self._move(self.start, self.snapshot.viewer, self.move, self.length, depth), ""))
+                deeper = list(_text(self._move(start, self.snapshot.viewer, self.move, self.length, depth), ""))
             except TooLong:
                 break
             if len(deeper) > MOST_PLAN_LINES and depth > 1:
