@@ -153,7 +153,7 @@ cdef int appraise_pick(const Tables* t, uint32_t move) noexcept nogil:
     cdef int worth = 1 + thousands(t.printed[kind].power)
     cdef bint helps = verb in (
         VERB_CHOOSE, VERB_CALL, VERB_RIDE, VERB_TO_LEGION, VERB_TO_HAND, VERB_MODIFY, VERB_GIVE, VERB_STAND,
-        VERB_UNLOCK, VERB_COUNTER_CHARGE, VERB_HEAL, VERB_TAKE, VERB_TO_GUARDIAN,
+        VERB_UNLOCK, VERB_COUNTER_CHARGE, VERB_HEAL, VERB_TAKE, VERB_TO_GUARDIAN, VERB_OPPONENT_CALLS,
     )
     if detail & PICK_ZONE_MASK == ZONE_HAND and not helps:
         worth = card_worth(t, kind)

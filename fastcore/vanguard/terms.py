@@ -162,6 +162,8 @@ class Stat(IntEnum):
     IS_VANGUARD = auto()
     IN_FRONT = auto()
     BATTLING = auto()
+    COLUMN = auto()  # as a bit, the same from both sides
+    RESOLVING = auto()  # the ability under way is its own
     # The marks, in their order.
     PARALYSED = auto()
     HOLLOWED = auto()
@@ -169,6 +171,7 @@ class Stat(IntEnum):
     ENGORGED = auto()
     HARMONY = auto()
     HAS_STOOD = auto()
+    CHARGING = auto()
 
 
 CHANGEABLE_STATS = int(Stat.GRADE)
@@ -183,6 +186,7 @@ class Mark(IntEnum):
     ENGORGED = 8
     HARMONY = 16
     HAS_STOOD = 32
+    CHARGING = 64
 
 
 class Tally(IntEnum):
@@ -236,6 +240,8 @@ class Keyword(IntEnum):
     BANS_GRADE_4 = 1 << 21
     BANS_GRADE_5 = 1 << 22
     BANS_SENTINELS = 1 << 23
+    CANNOT_BE_RETIRED = 1 << 25
+    CANNOT_BE_LOCKED = 1 << 26
 
 
 SKILLS = Keyword.BOOST | Keyword.INTERCEPT | Keyword.TWIN_DRIVE | Keyword.TRIPLE_DRIVE
@@ -313,6 +319,7 @@ class Fact(IntEnum):
     BATTLE_PHASE = auto()
     END_PHASE = auto()
     EFFECT = auto()
+    IN_ABILITY = auto()
     CALLS = auto()
     SOUL_GAINS = auto()
     RETIRED = auto()
@@ -370,6 +377,9 @@ class Verb(IntEnum):
     LATER = auto()
     DAMAGE = auto()
     FORBID_RIDE = auto()
+    TO_G_ZONE = auto()
+    DISMISS = auto()
+    OPPONENT_CALLS = auto()
 
 
 class GameWhen(IntEnum):

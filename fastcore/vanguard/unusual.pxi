@@ -82,6 +82,8 @@ cdef int unusual_fact(const State* s, const Tables* t, int which, int seat) noex
         return seat == s.active and s.phase == PHASE_END
     elif which == FACT_EFFECT:
         return is_effect_of(s, t, seat)
+    elif which == FACT_IN_ABILITY:
+        return s.machine.frame_count
     elif which >= FACT_BY_MAGIA:
         return t.effects.abilities[top_frame(s).cause.ability].traits & TRAIT_MAGIA << which - FACT_BY_MAGIA != 0
     return s.players[seat].tallies[which - FACT_CALLS]
@@ -93,8 +95,13 @@ cdef int unusual_stat(const State* s, const Tables* t, int card, int stat) noexc
         return t.printed[card].grade
     elif stat == STAT_PRINTED_POWER:
         return t.printed[card].power
+    elif stat == STAT_RESOLVING:
+        return s.machine.frame_count and not s.checking and top_frame(s).cause.source == card
     elif circle == CIRCLE_NOTHING:
         return 0
+    elif stat == STAT_COLUMN:  # VG-3
+        circle %= CIRCLE_BACK_CENTER
+        return 1 << (CIRCLE_FRONT_LEFT + CIRCLE_FRONT_RIGHT - circle if circle and seat else circle)
     elif stat == STAT_IS_VANGUARD:
         return VANGUARDS >> circle & 1
     elif stat == STAT_IN_FRONT:
@@ -113,6 +120,11 @@ cdef CardSet without_resisting(const State* s, const Tables* t, int seat, CardSe
         if owner_of(card) != seat and stat_of(s, t, card, STAT_KEYWORDS, True) & KEYWORD_RESIST:
             remove_card(&cards, card)
     return cards
+
+
+# VG-40: whether a keyword saves a unit from the effect under way.
+cdef bint is_spared(const State* s, const Tables* t, int card, int keyword) noexcept nogil:
+    return stat_of(s, t, card, STAT_KEYWORDS, True) & keyword and is_effect_of(s, t, top_frame(s).cause.seat)
 
 
 # The keywords that a front circle of the turn player attacks with.
@@ -182,6 +194,17 @@ cdef void call_guardian(State* s, const Tables* t, int card) noexcept nogil:
         card_event(s, t, WHEN_PLACED, card, 1 << zone)
 
 
+# VG-45. A G guardian can only go back to the G zone.
+cdef void dismiss(State* s, const Tables* t, int card, int zone) noexcept nogil:
+    if not holds(&s.zones[<int>ZONE_GUARDIAN], card):
+        return
+    remove_card(&s.zones[<int>ZONE_GUARDIAN], card)
+    put(s, t, card, ZONE_G_FACE_UP if is_g_unit(t, card) else zone, 1 << ZONE_GUARDIAN)
+    s.floor = 0
+    if not any_card(s.zones[<int>ZONE_GUARDIAN]):
+        s.battle.shield = 0
+
+
 # VG-36. A unit that changes circle is out of the battle.
 cdef void exchange(State* s, int card, int other) noexcept nogil:
     cdef int seat = owner_of(card), first = circle_of(s, card), second
@@ -217,6 +240,15 @@ cdef void perform_unusual(
     elif verb == VERB_DAMAGE:
         seat = seat_on(s, argument(s, t, frame, instruction, 1), frame)
         schedule(s, STEP_EFFECT_DAMAGE, seat, clamp(argument(s, t, frame, instruction, 0), 0, MAX_CHECKS))
+        s.floor = 0
+    elif verb == VERB_TO_G_ZONE:  # VG-11
+        if is_g_unit(t, card) and holds(&s.units, card) and s.players[owner_of(card)].heart_count:
+            end_stride(s, owner_of(card))
+    elif verb == VERB_DISMISS:
+        dismiss(s, t, card, argument(s, t, frame, instruction, 0))
+    elif verb == VERB_OPPONENT_CALLS:
+        if calling_circles(s, t, owner_of(card)):
+            schedule(s, STEP_CALL, owner_of(card), 0, card)
         s.floor = 0
     elif verb == VERB_TO_GUARDIAN:
         call_guardian(s, t, card)

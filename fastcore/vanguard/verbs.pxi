@@ -57,6 +57,8 @@ cdef inline void move_card(
     elif verb == VERB_TURN_FACE_DOWN:  # RF-19
         flip(s, card, ZONE_G_FACE_UP, ZONE_G_DECK if t.masks[word_of(s, seat)].g_units & bit(card) else ZONE_REMOVED)
     elif verb == VERB_RETIRE:
+        if t.unusual_keywords and is_spared(s, t, card, KEYWORD_CANNOT_BE_RETIRED):
+            return
         if (units_of(s, seat) & REAR_GUARDS) >> circle_of(s, card) & 1:
             retire(
                 s, t, seat, circle_of(s, card),
@@ -115,7 +117,8 @@ cdef inline void perform_on_unit(
         player.rested |= rest_bit(circle)
         card_event(s, t, WHEN_RESTS, card)
     elif verb == VERB_LOCK and REAR_GUARDS >> circle & 1:
-        lock(s, t, seat, circle)
+        if not (t.unusual_keywords and is_spared(s, t, card, KEYWORD_CANNOT_BE_LOCKED)):
+            lock(s, t, seat, circle)
     elif verb == VERB_DELETE:
         player.deleted |= VANGUARDS & 1 << circle
 

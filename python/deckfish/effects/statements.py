@@ -175,11 +175,13 @@ class Statements:
     def _on_cards(self, name: str, fields: Fields, label: str, context: str) -> tuple[Selector, Term | None]:
         """Emit a verb on cards. Return their selector, and how many of them must exist."""
         verb, node = self.vocabulary.verbs[name], fields[name]
+        first_register = self.queries.enums["Origin"]["register"]
         options = self.queries.selector_fields(node, () if context == "always" else _PICK_KEYS)
         selector = self._selector(verb, fields, options, context)
-        acted_on, needed = selector, constant(1) if selector.origin else None
+        # Cards that an earlier part of a cost picks are not there yet when the cost is tested.
+        acted_on, needed = selector, constant(1) if 0 < selector.origin < first_register else None
         register = self._register(options, label) if "as" in options or "target" in options else 0
-        picked = Selector(zones=self._reach(verb), origin=self.queries.enums["Origin"]["register"] + register)
+        picked = Selector(zones=self._reach(verb), origin=first_register + register)
         if "pick" in options or "target" in options:
             pick = self._pick(name, selector, options, context)._replace(label=label, into=register)
             needed = None if pick.flags & self.flags["up_to"] else pick.arguments[0]
@@ -222,8 +224,9 @@ class Statements:
         if own and selector.sides != "me":
             node.fail("only your own cards can be used here. Remove `side`.")
         if selector.zones & zones["deck"]:
-            alone = selector.zones == zones["deck"] and selector.sides == "me" and not selector.origin
-            if not alone or "pick" not in options or "by" in options or context == "cost":
+            searcher = options["by"].word(SIDES[:2]) if "by" in options else "me"
+            alone = selector.zones == zones["deck"] and selector.sides == searcher and not selector.origin
+            if not alone or "pick" not in options or searcher not in ("me", verb.side) or context == "cost":
                 node.fail("a deck can only be searched by its owner, in an effect: write `{pick: 1, zone: deck, ...}`.")
         elif not selector.origin and (context in ("cost", "always") or "target" in options):
             self.queries.require_open(selector, node)

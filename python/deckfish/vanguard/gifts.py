@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from deckfish.effects.abilities import CardReader
-from deckfish.effects.program import Ability
+from deckfish.effects.program import Ability, Selector
 from deckfish.files.names import as_key
 from deckfish.files.node import Node
 from deckfish.vanguard.vocabulary import ENUMS, TRAITS, UNIT_KEYWORDS, VOCABULARY, zone_bits
 
 _KEYWORD_FLAGS = ("magia", "hollow", "time_leap")
 _STAT = ENUMS["Stat"]
+_ITSELF = Selector(origin=ENUMS["Origin"]["self"])
 
 
 def _without(node: Node, keys: tuple[str, ...]) -> Node:
@@ -39,8 +40,9 @@ class VanguardReader(CardReader):
     def problems(self) -> Iterator[str]:
         gifts = [ability for ability in self.abilities if ability.gained]
         for ability in self.abilities:
-            if ability.zones & zone_bits("hand") and (ability.when != "act" or ability.limit):
-                yield "only an ACT with no `limit` can work from the hand."
+            is_open = ability.when == "act" or (ability.when == "moved" and ability.subject == _ITSELF)
+            if ability.zones & zone_bits("hand") and (ability.limit or not is_open):
+                yield "only an ACT, or an ability for its own card's move, can work from the hand, and with no `limit`."
             if ability.gained and ability.traits & TRAITS["legion"]:
                 yield "Legion cannot be gained."
             yield from _step_problems(ability, gifts)

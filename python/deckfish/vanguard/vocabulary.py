@@ -62,6 +62,7 @@ _OPEN = ("soul", "drop", "damage", "bind", "revealed")
 _LOOSE = ("hand", *_OPEN, "looked", "deck")
 _UNTIL = Argument("until", "word", "turn", ENUMS["Until"])
 _FACE_DOWN = (Argument("face_down", "flag"),)
+_REFUGES = {**{zone: ZONE[zone] for zone in ("drop", "hand", "soul")}, "bind": ZONE["face_up_bind"]}
 _PLAYER = Argument("player", "side", "me")
 
 
@@ -79,7 +80,7 @@ _VERBS = {
     "soul_charge": _off_the_deck(cost=True),
     "top_to_damage": _off_the_deck(cost=True),
     "mill": _off_the_deck(cost=True),
-    "look": Verb((Argument("amount", "amount"),), main="amount"),
+    "look": _off_the_deck(),
     "reveal": _off_the_deck(cost=True),
     "shuffle": Verb((Argument("", "amount"), _PLAYER), main="player"),
     "forbid_guard": Verb((Argument("guards", "words", words=BANS),), main="guards"),
@@ -142,6 +143,9 @@ _VERBS = {
     ),
     "damage": Verb((Argument("amount", "amount"), Argument("player", "side", "opponent")), main="amount"),
     "forbid_ride": Verb(),
+    "to_g_zone": _sending("put {} into the G zone", ("vanguard",)),
+    "dismiss": _sending("dismiss {}", ("guardian",))._replace(arguments=(Argument("to", "word", "drop", _REFUGES),)),
+    "opponent_calls": Verb(zones=("revealed", "looked", "deck"), side="opponent", phrase="choose {} to call"),
 }
 
 _EVENTS = [event for event, number in ENUMS["When"].items() if number >= CONSTANTS["FIRST_GAME_EVENT"]]
@@ -158,7 +162,7 @@ VOCABULARY = Vocabulary(
         **facts_of_both("damage", "generation", "hand_size", "deck_size", "turn", "main_phase", "legion"),
         **facts_of_both("ride_phase", "battle_phase", "end_phase", "effect", "calls", "soul_gains", "retired"),
         **{fact: Fact(fact) for fact in ("boosted", "vanguard_attacked", "attack_hit", "battles", "in_battle")},
-        **{fact: Fact(fact) for fact in ("by_magia", "by_hollow", "by_time_leap")},
+        **{fact: Fact(fact) for fact in ("in_ability", "by_magia", "by_hollow", "by_time_leap")},
     },
     card_events=tuple(_EVENTS[: _EVENTS.index("strides")]),
     player_events=tuple(_EVENTS[_EVENTS.index("strides") :]),
@@ -172,7 +176,8 @@ VOCABULARY = Vocabulary(
     words={"type": TYPES, "trigger": TRIGGERS, "clan": (), "race": (), "label": ()},
     numbers=("grade",),
     stats=("power", "critical", "shield", "grade", "grade_now", "printed_power"),
-    states=("standing", "is_vanguard", "in_front", "battling", *MARKS),
+    states=("standing", "is_vanguard", "in_front", "battling", "resolving", *MARKS),
+    relations={"column_of": ("column", "column")},
     keywords=KEYWORDS,
     traits={"legion": TRAITS["legion"]},
     circumstances={

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.costs import read_cost
-from deckfish.importing.vanguard.events import TriggerReader
+from deckfish.importing.vanguard.events import TriggerReader, occasions
 from deckfish.importing.vanguard.flow import Flow
 from deckfish.importing.vanguard.grammar import Phrase, Word, parse
 from deckfish.importing.vanguard.groups import Groups
@@ -42,8 +42,9 @@ def _sentences(words: list[Word]) -> list[list[Word]]:
 
 
 class AbilityReader:
-    def __init__(self, names: Names, groups: Groups) -> None:
-        self.names, self.groups = names, groups
+    def __init__(self, names: Names, groups: Groups, *, strides: bool) -> None:
+        """`strides` is for a G unit."""
+        self.names, self.groups, self.strides = names, groups, strides
 
     def labels(self, printed: Printed) -> list[str]:
         """The words that other cards can ask this one for, even if the rest of the ability is unread."""
@@ -52,7 +53,7 @@ class AbilityReader:
         except Unread:
             return []
 
-    def read(self, printed: Printed) -> Data:
+    def read(self, printed: Printed, *, is_gift: bool = False) -> Data:
         heading = read_heading(words_of(printed, self.groups))
         sentences = _sentences(heading.body)
         if not sentences:
@@ -67,7 +68,8 @@ class AbilityReader:
             return keys | ({"abilities": abilities} if abilities else {})
         if not heading.kind:
             raise Unread("no AUTO, ACT or CONT")
-        scope = Scope(self.names, _zones(heading.zones), continuous=heading.kind == "cont")
+        strides = self.strides and not is_gift
+        scope = Scope(self.names, _zones(heading.zones), continuous=heading.kind == "cont", strides=strides)
         reader = {"auto": self._automatic, "act": self._activated, "cont": self._continuous}[heading.kind]
         abilities = reader(heading, sentences, scope)
         return {"abilities": abilities} | ({"labels": scope.labels} if scope.labels else {})
@@ -81,10 +83,10 @@ class AbilityReader:
             return None
 
     def _gift(self, printed: Printed) -> list[Data]:
-        keys = self.read(printed)
+        keys = self.read(printed, is_gift=True)
         if keys.get("keywords") in (["Resist"], ["Restraint"], ["Lord"]):
             return [{"when": "always", "do": [{"modify": "self", "grant": keys["keywords"][0].lower()}]}]
-        if keys.keys() != {"abilities"} or self.labels(printed):
+        if keys.keys() != {"abilities"}:
             raise Unread("a keyword is given")
         return list(keys["abilities"])
 
@@ -101,17 +103,22 @@ class AbilityReader:
         return [_finished(keys, zones, heading.conditions)]
 
     def _automatic(self, heading: Heading, sentences: list[list[Word]], scope: Scope) -> list[Data]:
-        event, *opening = parse(sentences[0], "opening").parts
-        trigger = TriggerReader(scope, zones_printed=bool(heading.zones)).read(event)
-        zones = scope.this.where
-        flow = Flow(scope, self._gift, heading.cost)
-        steps = flow.read([opening, *(parse(sentence, "sentence").parts for sentence in sentences[1:])])
-        keys = trigger.keys | self._common(heading, flow)
-        keys |= _lifted(steps, as_list(keys.get("if", [])))
-        if len(trigger.events) > 1 and "limit" in keys:
-            raise Unread("one limit for two events")
-        conditions = [*heading.conditions, *trigger.conditions]
-        return [_finished(keys | {"when": when}, zones, conditions) for when in trigger.events]
+        """An ability for each of its events."""
+        opening, *later = [parse(each, "sentence" if at else "opening").parts for at, each in enumerate(sentences)]
+        events, periods = occasions(opening[0])
+        abilities = []
+        for event in events:
+            own = Scope(self.names, scope.this.where, strides=scope.strides)
+            own.labels = scope.labels
+            trigger = TriggerReader(own, zones_printed=bool(heading.zones)).read(event, periods)
+            zones, flow = own.this.where, Flow(own, self._gift, heading.cost)
+            steps = flow.read([opening[1:], *later])
+            keys = {"when": trigger.event, **trigger.keys, **self._common(heading, flow)}
+            if len(events) > 1 and "limit" in keys:
+                raise Unread("one limit for two events")
+            keys |= _lifted(steps, as_list(keys.get("if", [])))
+            abilities.append(_finished(keys, zones, [*heading.conditions, *trigger.conditions]))
+        return abilities
 
     def _continuous(self, heading: Heading, sentences: list[list[Word]], scope: Scope) -> list[Data]:
         steps = Flow(scope, self._gift).read([parse(sentence, "standing").parts for sentence in sentences])
@@ -142,5 +149,15 @@ def _unfolded(steps: list[Step], keys: Data, zones: list[str], conditions: list[
             if keys.keys() & gift.keys() or not (own == zones or "field" in (*own, *zones)):
                 raise Unread("a gained ability under other terms")
             yield _finished(keys | gift, zones if own == ["field"] else own, conditions)
+        elif isinstance(step, dict) and "give" in step:
+            yield _finished(keys | _for_others(step["ability"], step["give"]), zones, conditions)
         elif step not in changes:
-            raise Unread("a continuous ability that gives other cards an ability")
+            raise Unread("an effect that a continuous ability cannot have")
+
+
+def _for_others(gift: Data, holders: Data) -> Data:
+    """A given CONT that only changes its holder, as one of the giver's that changes all the holders."""
+    is_plain = gift.keys() <= {"when", "do"} and gift["when"] == "always"
+    if not is_plain or any(step["modify"] != "self" or str(step).count("'self'") > 1 for step in gift["do"]):
+        raise Unread("a continuous ability that gives other cards an ability")
+    return gift | {"do": [step | {"modify": holders} for step in gift["do"]]}

@@ -1,11 +1,12 @@
 """What a player is told to do, in an effect or in a cost."""
 
+from dataclasses import replace
 from typing import Any
 
 from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard import moving
 from deckfish.importing.vanguard.conditions import read_nouns
-from deckfish.importing.vanguard.describing import grade_beside, read_noun
+from deckfish.importing.vanguard.describing import count_of, grade_beside, read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.moving import apply, chosen, objects, require_whole_deck
 from deckfish.importing.vanguard.references import referred_once
@@ -13,7 +14,7 @@ from deckfish.importing.vanguard.scope import Cards, Data, Scope
 
 MOST_DRAW_CHOICES = 8
 
-_OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle")
+_OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle", "look", "search_deck", "search_among", "call")
 _REPEATABLE = ("choose", "search_deck", "search_among", "draw", "soul_charge", "counter_charge")
 
 
@@ -23,26 +24,37 @@ def times(amount: Any, factor: Any) -> Any:
 
 def perform(action: Phrase, scope: Scope, *, by_opponent: bool = False, factor: Any = None) -> None:
     """`factor` is the amount of a "for each"."""
+    action = action.parts[0] if action.rule == "charge" else action
     if (by_opponent and action.rule not in _OPPONENTS) or (factor is not None and action.rule not in _REPEATABLE):
         raise Unread("an action that cannot be done so")
     if action.rule in ("choose", "search_deck", "search_among"):
         _choose(action, scope, by_opponent, factor)
     elif not _on_deck(action, scope, by_opponent, factor):
-        _on_cards(action, scope, by_opponent, factor)
+        _on_cards(action, scope, by_opponent)
 
 
 def _choose(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> None:
-    if action.parts[0].find("either"):
+    if action.parts[-1].find("either"):
         raise Unread("a choice between two kinds of card")
-    scope.settle()
+    if action.find("mine" if by_opponent else "opposing"):
+        raise Unread("a search of the other player's deck")
+    if not action.mentions("among"):
+        scope.settle()
     picks = []
-    for noun in read_nouns(action.parts[0], scope):
-        if action.rule == "search_deck":
+    for noun in read_nouns(action.parts[-1], scope):
+        in_deck = action.rule == "search_deck" or (action.rule == "search_among" and noun.places == ["deck"])
+        if in_deck:
             require_whole_deck(scope)
+            noun.side = "opponent" if by_opponent else noun.side
         if action.rule != "choose":
-            noun.put("places", ["deck" if action.rule == "search_deck" else "among"])
+            noun.put("places", ["deck" if in_deck else "among"])
         noun.number = times(noun.number, factor)
+        is_open_ended = noun.quantity == "at_least" and action.rule == "choose" and factor is None
+        noun.quantity = "exactly" if is_open_ended else noun.quantity
         picks.append(chosen(noun, scope, by_opponent=by_opponent))
+        if is_open_ended:
+            picks.append(chosen(replace(noun, quantity="any_number"), scope, by_opponent=by_opponent))
+            picks[-1].is_surplus = True
     scope.unstated += [cards for cards in picks if "pick" in cards.selector]
     scope.mention(*picks)
 
@@ -50,19 +62,27 @@ def _choose(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> Non
 def _on_deck(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> bool:
     player = {"player": "opponent"} if by_opponent else {}
     match action.rule:
-        case "look":
-            moving.take_off_deck(action.parts[0], "look", scope)
+        case "look" if action.find("top_as_many") and not by_opponent:
+            moving.look_at_many(count_of(action.parts[0].parts[0], scope), scope)
+        case "look" if action.find("top"):
+            moving.take_off_deck(action.parts[0], "look", scope, by_opponent=by_opponent)
         case "reveal" if action.parts[0].rule == "top":
             moving.take_off_deck(action.parts[0], "reveal", scope)
         case "shuffle":
-            scope.emit("shuffle" if action.parts[0].rule == "mine" else {"shuffle": "opponent"})
-            scope.lying = None if action.parts[0].rule == "mine" else scope.lying
+            is_theirs = bool(action.find("opposing")) or (by_opponent and not action.parts)
+            scope.emit({"shuffle": "opponent"} if is_theirs else "shuffle")
+            if scope.lying and ("side" in scope.lying.selector) == is_theirs:
+                scope.lying = None
         case "draw":
             require_whole_deck(scope)
             scope.emit(_draw(action.parts[0], factor, player))
-        case "soul_charge":
-            require_whole_deck(scope)
-            scope.emit({"soul_charge": times(action.values[0], factor)})
+        case "soul_charge" if scope.counts_charges and factor is None and action.values:
+            top = Phrase("top", (Phrase("mine"),), action.values)
+            apply("to_soul", objects(top, scope)[0], scope)
+        case "soul_charge" | "counter_charge":
+            scope.emit(_charge(action, factor, scope))
+        case "either_charge":
+            scope.emit({"one_of": [[_charge(part, None, scope)] for part in action.parts]})
         case "deal":
             (target, *others) = scope.that or [scope.this]
             if others or target.where != ["vanguard"] or target.selector.get("side") not in ("me", "opponent"):
@@ -82,6 +102,13 @@ def _on_deck(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> bo
     return True
 
 
+def _charge(action: Phrase, factor: Any, scope: Scope) -> Data:
+    count = times(action.values[0] if action.values else count_of(action.parts[0], scope), factor)
+    if action.rule == "soul_charge":
+        require_whole_deck(scope)
+    return {action.rule: count if action.rule == "soul_charge" or isinstance(count, int) else {"pick": count}}
+
+
 def _draw(quantity: Phrase, factor: Any, player: Data) -> Data:
     count = (*quantity.values, 1)[0]
     if quantity.rule in ("one", "exactly"):
@@ -91,15 +118,15 @@ def _draw(quantity: Phrase, factor: Any, player: Data) -> Data:
     return {"may": [{"draw": 1} if count == 1 else {"one_of": [[{"draw": n}] for n in range(1, count + 1)]}]}
 
 
-def _on_cards(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> None:
+def _on_cards(action: Phrase, scope: Scope, by_opponent: bool) -> None:
     match action.rule:
-        case "counter_charge" | "counter_blast" | "soul_blast":
-            count = times(action.values[0], factor)
+        case "counter_blast" | "soul_blast":
+            count = action.values[0]
             noun = read_noun(action.parts[0], scope) if action.parts else None
             if noun and (noun.is_placed or noun.quantity):
                 raise Unread("an unknown kind of blast")
             tests = noun.tests if noun else {}
-            scope.emit({action.rule: {"pick": count, **tests} if tests or not isinstance(count, int) else count})
+            scope.emit({action.rule: {"pick": count, **tests} if tests else count})
         case "choose_among":
             cards = referred_once(action.parts[0], scope)
             if action.values[0] != 1 or action.parts[0].rule != "by_role":
@@ -111,7 +138,7 @@ def _on_cards(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> N
         case "put":
             moving.put(action, scope, by_opponent=by_opponent)
         case "call":
-            moving.call(action, scope)
+            moving.call(action, scope, by_opponent=by_opponent)
         case "turn":
             moving.turn(action, scope)
         case "ride":

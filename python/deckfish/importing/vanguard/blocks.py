@@ -14,10 +14,11 @@ _DELAYS: dict[str, Data] = {
     "at_my_turn_end": {"when": "turn_ends"},
     "at_battle_end": {"when": "battle_ends", "of": "any"},
 }
-_RESULTS = {"call": "rear_guard", "ride": "vanguard"}
+_RESULTS = {"call": "rear_guard", "ride": "vanguard", "to_guardian": "guardian"}
+_SURE = ("soul_charge", "draw", "mill", "top_to_damage")  # they fail only with the game
 _PAYABLE = (
     *("counter_blast", "soul_blast", "discard", "retire", "to_soul", "to_hand", "to_deck", "to_deck_top"),
-    *("to_deck_bottom", "bind", "drop", "to_damage", "rest", "lock", "turn_face_up", "choose"),
+    *("to_deck_bottom", "bind", "drop", "to_damage", "rest", "lock", "turn_face_up", "choose", "dismiss"),
 )
 
 
@@ -27,6 +28,10 @@ class Block:
     step: Data
     parent: list[Step]
     is_opening: bool = False  # it is the ability's first condition
+
+
+def _verbs(steps: list[Step]) -> list[str]:
+    return [next(iter(step)) if isinstance(step, dict) else step for step in steps]
 
 
 def _topics(condition: Any) -> set[str]:
@@ -73,6 +78,8 @@ class Blocks:
         if not scope.steps:
             raise Unread("a condition or a choice with no effect")
         block = self.open.pop()
+        if scope.lying and scope.may_still_lie:
+            scope.mention(scope.lying)
         if block.kind == "later":
             self._finish_delay(block.step)
         scope.steps, scope.is_uncertain = block.parent, self._is_uncertain()
@@ -128,9 +135,10 @@ class Blocks:
         elif last and last.kind == "paid" and not self.scope.steps and rule == "if_done":
             return
         elif last and last.kind == "may":
-            if rule != "if_done":
-                raise Unread("a declined offer")
-            self._after_offer(last)
+            if rule == "if_done":
+                self._after_offer(last)
+            else:
+                self._after_refusal(last)
         else:
             done = self._was_done()
             self.branch(done if rule == "if_done" else negated(done))
@@ -139,13 +147,22 @@ class Blocks:
         """What follows needs the offered effect to have happened, so that becomes its cost if it can fail."""
         self.scope.settle()
         steps = self.scope.steps
-        verbs = [next(iter(step)) if isinstance(step, dict) else step for step in steps]
+        verbs = _verbs(steps)
         picks_freely = any(isinstance(step, dict) and "'up_to'" in str(step) for step in steps)
         if verbs and all(verb in _PAYABLE for verb in verbs) and not picks_freely and "looked" not in str(steps):
             offer.step["cost"] = steps[:]
             steps.clear()
-        elif not all(verb in ("soul_charge", "draw", "mill", "top_to_damage") for verb in verbs):
+        elif not all(verb in _SURE for verb in verbs):
             self.branch(self._was_done())
+
+    def _after_refusal(self, offer: Block) -> None:
+        """An offer that cannot fail, with an effect for declining it, is a choice of two."""
+        self._close()
+        if not all(verb in _SURE for verb in _verbs(offer.step["may"])):
+            raise Unread("a declined offer")
+        offer.step["one_of"] = [offer.step.pop("may"), []]
+        self.open.append(Block("else", offer.step, offer.parent))
+        self.scope.steps, self.scope.is_uncertain = offer.step["one_of"][1], True
 
     def _was_done(self) -> Data:
         scope = self.scope

@@ -29,6 +29,7 @@ class Cells:
         self.clans = [clan_named(part) or part for part in self._parts("clan")]
         self.races = [race_named(part) or part for part in self._parts("race")]
         self.lacks_text = squashed(self.cells.get("text_state", "")) == "missing"
+        self.is_g_unit = squashed(self.cells.get("type", "")) in ("g", "gunit")
         self.is_sentinel = squashed(self.cells.get("sentinel", "")) in _YES
 
     def _parts(self, key: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Conditions, and the periods and battles that an ability is confined to."""
 
+from dataclasses import replace
 from typing import Any
 
 from deckfish.importing.parsing import Unread
@@ -33,10 +34,18 @@ def read_condition(phrase: Phrase, scope: Scope) -> Any:
 
 def _test(test: Phrase, scope: Scope) -> Any:
     first, last = (test.parts[0], test.parts[-1]) if test.parts else (test, test)
+    counted, scope.counted = scope.counted, None
     match test.rule:
         case "have" | "have_not":
+            if first.rule == "anyones" and last.mentions("exactly", "at_least", "at_most", "no"):
+                raise Unread("a number of one player's cards, or of both players'")
             held = _held(last, SIDES.get(first.rule, ""), scope)
             return held if test.rule == "have" else negated(held)
+        case "pile_has":
+            located = last._replace(parts=(*last.parts, Phrase("at", (Phrase("place", test.parts[:2]),))))
+            return _held(Phrase("nouns", (located,)), "", scope)
+        case "have_damage":
+            return {f"{_OWNERS[SIDES[first.rule]]}_damage": bounds(last)}
         case "have_more":
             noun = read_noun(test.parts[2], scope)
             noun.put("side", SIDES[first.rule])
@@ -49,7 +58,13 @@ def _test(test: Phrase, scope: Scope) -> Any:
         case "compare" if first.rule == "stat_of":
             return describing.stat_test(first, last, scope)
         case "compare":
-            return compared(describing.measure(first, scope), describing.comparison(last, scope, first.parts[0]))
+            scope.counted = describing.measure(first, scope)
+            return compared(scope.counted, describing.comparison(last, scope, first.parts[0]))
+        case "compare_again" if counted is not None:
+            scope.counted = counted
+            return compared(counted, bounds(first))
+        case "compare_again":
+            raise Unread("no number was spoken of")
         case "is" | "has_label":
             holds = _predicate(first, last, scope)
             return negated(holds) if test.find("negation") else holds
@@ -71,15 +86,17 @@ def _deed_test(test: Phrase, scope: Scope) -> Any:
     if test.rule == "you_rode":
         (cards, *_) = affected_by(Phrase("ride"), scope)
         return {"exists": scope.narrowed(cards, {"zone": "vanguard"})}
-    phrase = test.find("noun")
-    assert phrase
-    noun = read_noun(phrase, scope)
+    noun = read_noun(test.find("noun") or Phrase("noun"), scope)
     if test.rule == "retired_this_turn":
         if noun.tests or noun.side not in _OWNERS:
             raise Unread("only the number of a player's retired rear-guards is kept")
         return {f"{_OWNERS[noun.side]}_retired": _how_many(noun)}
-    deed = Phrase("call") if test.rule == "you_called" else test.parts[0 if test.rule == "you_did" else 1]
-    return compared(describing.count_affected(noun, deed, scope, test.find("place")), _how_many(noun))
+    others = (part for part in test.parts if part.rule not in ("noun", "negation", *SIDES))
+    deed = Phrase("call") if test.rule == "you_called" else next(others)
+    if test.find("opposing"):
+        noun.put("side", "opponent")
+    was_done = compared(describing.count_affected(noun, deed, scope, test.find("place")), _how_many(noun))
+    return negated(was_done) if test.find("negation") else was_done
 
 
 def _how_many(noun: Noun) -> int | str:
@@ -93,6 +110,10 @@ def _how_many(noun: Noun) -> int | str:
 def read_nouns(phrase: Phrase, scope: Scope) -> list[Noun]:
     """A place after the last of a list is that of them all."""
     nouns = [read_noun(part, scope) for part in phrase.parts if part.rule == "noun"]
+    if nouns[0].row == "each_row" and len(nouns) == 1 and nouns[0].quantity in ("one", "exactly", "up_to"):
+        if nouns[0].number != 1:
+            raise Unread("so many from each row, or from both")
+        return [replace(nouns[0], row=row, tests=dict(nouns[0].tests)) for row in ("front_row", "back_row")]
     for noun in nouns[:-1]:
         if not noun.is_placed:
             noun.places, noun.side = nouns[-1].places, noun.side or nouns[-1].side
@@ -122,6 +143,8 @@ def _predicate(holder: Phrase, predicate: Phrase, scope: Scope) -> Any:
             tests = describing.state_test(first)
         case "grade_is":
             tests = {"grade": bounds(first)}
+        case "group_is":
+            tests = {predicate.values[0].key: predicate.values[0].name}
         case "name_is":
             tests = {"name": describing.card_names(first, scope)}
         case "kind_is" | "place_is":

@@ -16,7 +16,7 @@ def read_cost(words: Sequence[Word], scope: Scope) -> list[Step]:
     scope.settle()
     effects, scope.steps = scope.steps, []
     spoken_of, home, looks_back = (scope.it, scope.that), scope.this.where, scope.looks_back
-    scope.looks_back = False
+    scope.looks_back, known = False, len(scope.mentioned)
     for clause in parse(words, "sentence").parts:
         if clause.rule == "act" and len(clause.parts) == 1:
             perform(clause.parts[0], scope)
@@ -24,6 +24,8 @@ def read_cost(words: Sequence[Word], scope: Scope) -> list[Step]:
             raise Unread("a cost that is not an action")
     scope.settle()
     cost, scope.steps, scope.looks_back = scope.steps, effects, looks_back
+    for cards in scope.mentioned[known:]:
+        cards.is_cost = True
     if scope.lying:
         raise Unread("a cost that leaves cards off the deck")
     if spoken_of[1]:  # "that unit" is still the one of the event

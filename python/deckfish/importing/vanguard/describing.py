@@ -6,7 +6,7 @@ from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
-from deckfish.importing.vanguard.scope import Cards, Data, Scope, one_or_list
+from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
 
 REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
 
@@ -21,7 +21,7 @@ _TESTS: dict[str, Data] = {
     "not_battling": {"battling": False},
 }
 _STATS = {"original power": "printed_power", "grade": "grade_now"}
-_MOVED_TO = {"call": "rear_guard", "retire": "drop", "lock": "locked", "unlock": "rear_guard"}
+_MOVED_TO = ("call", "retire", "lock", "unlock")  # these can fail, so a card counts only where they put it
 
 
 def state_test(state: Phrase) -> Data:
@@ -61,9 +61,24 @@ def beside(relation: str, amount: Any) -> Data:
     }[relation]
 
 
+def _reattached(parts: tuple[Phrase, ...]) -> list[Phrase]:
+    """Words after "a unit" or "the number of cards" are about those, as long as they are not said to be anywhere."""
+    result: list[Phrase] = []
+    for part in parts:
+        last = result[-1] if result else part
+        inner = last.parts[0] if last.rule in ("name_of", "as_number") and last is not part else None
+        if not inner or inner.rule not in ("model_noun", "noun") or inner.find("at", "place", *_KINDS):
+            result.append(part)
+        elif (part.rule == "at" and not inner.find(*SIDES)) or (last.rule == "as_number" and part.rule != "among"):
+            result[-1] = last._replace(parts=(inner._replace(parts=(*inner.parts, part)),))
+        else:
+            result.append(part)
+    return result
+
+
 def read_noun(phrase: Phrase, scope: Scope) -> Noun:
     noun = Noun()
-    for part in phrase.parts:
+    for part in _reattached(phrase.parts):
         if part.rule in _QUANTITIES or part.rule == "another":
             noun.quantity, noun.number = ("one" if part.rule == "another" else part.rule), (*part.values, 1)[0]
             noun.tests |= _TESTS["other"] if part.rule == "another" else {}
@@ -84,9 +99,16 @@ def read_noun(phrase: Phrase, scope: Scope) -> Noun:
 def _place(noun: Noun, part: Phrase, scope: Scope) -> bool:
     """Take in a part that says where the cards are, or how many. False if it is not one."""
     match part.rule:
-        case "at":
+        case "at" | "at_both":
+            if part.rule == "at_both" and noun.quantity not in ("", "all", "at_least"):
+                raise Unread("one from each place, or from either")
+            if column := next((each for each in part.walk() if each.rule == "column_of"), None):
+                noun.test("column_of", _column_of(column.parts[0], scope))
             if zones := [zone for place in part.parts for zone in noun.locate(place)]:
                 noun.put("places", zones)
+        case "in_each_row":
+            noun.locate(part)
+            noun.put("row", "each_row")
         case "among":
             noun.put("places", ["among"])
         case "in_row":
@@ -106,6 +128,15 @@ def _place(noun: Noun, part: Phrase, scope: Scope) -> bool:
     return True
 
 
+def _column_of(model: Phrase, scope: Scope) -> str | Data:
+    if model.rule == "model_noun":
+        raise Unread("the column of any such unit")
+    cards = referred_once(model.parts[0], scope)
+    if not cards.is_single or not (cards.are_units or cards.where == ["locked"]):
+        raise Unread("the column of several units, or of one that has left")
+    return scope.refer(cards)
+
+
 def _tests(part: Phrase, scope: Scope) -> Data:
     first = part.parts[0] if part.parts else part
     match part.rule:
@@ -122,6 +153,12 @@ def _tests(part: Phrase, scope: Scope) -> Data:
             return {"name": card_names(first, scope)}
         case "not_named":
             return {"not": {"name": card_names(first, scope)}}
+        case "not_own_name":
+            return {"not": {"name": "self"}}
+        case "with_icon" if set(part.words.lower().replace("[", " ").replace("]", " ").split()) == {"heal"}:
+            return {"trigger": "heal"}
+        case "with_icon":
+            raise Unread("a name, or a part of one")
         case "name_has":
             return {"name_has": one_or_list(list(first.values))}
         case "name_has_both":
@@ -137,10 +174,10 @@ def _tests(part: Phrase, scope: Scope) -> Data:
             if first.rule == "model_noun":
                 return {"name_of": open_selector(read_noun(_with_places(first), scope))}
             return {"name_of": scope.refer(referred_once(first.parts[0], scope))}
-        case "grade_of" | "grade_offset" | "grade_beside":
+        case "grade_of" | "grade_offset" | "grade_beside" | "next_grade":
             return _grade_test(part, scope)
         case "with_stat":
-            return {_stat_name(first, scope): comparison(part.parts[1], scope)}
+            return {_stat_name(first, scope): comparison(part.parts[1], scope, first)}
         case "with_stat_after":
             return {_stat_name(part.parts[1], scope): f"{'>=' if first.words == 'more' else '<='} {part.values[0]}"}
     return _TESTS[part.rule]
@@ -157,11 +194,8 @@ def open_selector(noun: Noun) -> Data:
 
 
 def _grade_test(part: Phrase, scope: Scope) -> Data:
-    """Only a stated step is read: "a grade greater than" is printed both for one more and for any more."""
-    step = part.values[0] if part.values else 0
-    if part.rule == "grade_beside":
-        if not step:
-            raise Unread("a grade that is greater by an unknown step")
+    step = part.values[0] if part.values else int(part.rule == "next_grade")
+    if part.rule in ("grade_beside", "next_grade"):
         step *= 1 if part.parts[0].words == "more" else -1
     model = referred_once(part.parts[-1], scope)
     if not model.is_single:
@@ -183,13 +217,19 @@ def _stat_name(stat: Phrase, scope: Scope) -> str:
 
 
 def comparison(phrase: Phrase, scope: Scope, own: Phrase | None = None) -> Any:
-    """`own` is what is counted, for "more than your opponent's"."""
+    """`own` is what is counted or measured, for "more than your opponent's" and "less than that unit"."""
     if len(phrase.parts) == 1:
         return bounds(phrase.parts[0])
+    if own and own.words == "grade" and phrase.parts[0].rule == "above" and phrase.parts[1].rule == "like":
+        raise Unread("words that are printed both for one grade more and for any more")
     return beside(phrase.parts[0].rule, rival_amount(phrase.parts[1], scope, own))
 
 
 def rival_amount(rival: Phrase, scope: Scope, own: Phrase | None) -> Any:
+    if rival.rule == "like":
+        if not own or own.rule != "stat":
+            raise Unread("a number compared with a card")
+        return measure(Phrase("stat_of", (own, rival.parts[0])), scope)
     if rival.rule in ("fixed", "rival"):
         return rival.values[0] if rival.values else measure(rival.parts[0], scope)
     if not own or own.rule != "noun":
@@ -224,6 +264,13 @@ def open_circles(place: Noun) -> Data:
     return {"difference": [REAR_GUARD_CIRCLES[place.row] * (2 if place.side == "any" else 1), {"count": taken}]}
 
 
+def _are_of_kind(cards: Cards, kinds: list[str]) -> bool:
+    """Whether all of them were, or have become, what the words call them."""
+    zones = as_list(cards.selector.get("zone", []))
+    rear_guards = {"rear_guard", "front_rear_guard", "back_row"} if "rear_guard" in kinds else set()
+    return any(set(each) <= {*kinds, *rear_guards} for each in (zones, cards.where) if each)
+
+
 def count_affected(noun: Noun, deed: Phrase, scope: Scope, place: Phrase | None = None) -> Any:
     """How many such cards this ability has called, retired or the like."""
     sets = [
@@ -231,15 +278,16 @@ def count_affected(noun: Noun, deed: Phrase, scope: Scope, place: Phrase | None 
         for cards in affected_by(deed, scope, place)
         if not noun.side or cards.selector.get("side", "me") in (noun.side, "any")
     ]
-    if not sets or noun.row or noun.column or noun.role or any(cards.selector.get("side") == "any" for cards in sets):
+    is_mixed = any(
+        (noun.side and cards.selector.get("side") == "any") or (noun.kinds and not _are_of_kind(cards, noun.kinds))
+        for cards in sets
+    )
+    if not sets or noun.row or noun.column or noun.role or is_mixed:
         raise Unread("cards that cannot be counted afterwards")
-    if deed.rule in ("stand", "rest"):  # a unit that is so already does not count
-        for cards in sets:
-            if "pick" in cards.selector or len(cards.deeds) > 1:
-                raise Unread("chosen units that may have stood already")
-            cards.selector["standing"] = deed.rule == "rest"
-    there = {"zone": _MOVED_TO[deed.rule]} if deed.rule in _MOVED_TO else {}
-    counts = [{"count": scope.narrowed(cards, there | noun.tests)} for cards in sets]
+    counts = [
+        {"count": scope.narrowed(cards, ({"zone": cards.where[0]} if deed.rule in _MOVED_TO else {}) | noun.tests)}
+        for cards in sets
+    ]
     return counts[0] if len(counts) == 1 else {"sum": counts}
 
 
@@ -257,13 +305,15 @@ def stat_test(phrase: Phrase, compared: Phrase, scope: Scope) -> Data:
     """The condition that a card has a number that compares so."""
     stat, (holder,) = phrase.find("stat"), [part for part in phrase.parts if part.rule != "stat"]
     assert stat
-    return {"exists": having(holder, {_stat_name(stat, scope): comparison(compared, scope)}, scope)}
+    return {"exists": having(holder, {_stat_name(stat, scope): comparison(compared, scope, stat)}, scope)}
 
 
 def having(holder: Phrase, tests: Data, scope: Scope) -> Data:
     """The selector of a reference or a noun, narrowed by more tests."""
     if holder.rule in REFERENCES:
         cards = referred_once(holder, scope)
+        if scope.may_still_lie and cards in scope.it:
+            raise Unread("a test of a card that an earlier condition may have moved")
         scope.mention(cards)
         return scope.narrowed(cards, tests)
     noun = read_noun(holder, scope)

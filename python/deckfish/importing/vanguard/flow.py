@@ -26,9 +26,14 @@ class Sentence:
     """What holds from a clause to the end of its sentence."""
 
     until: str = ""
-    factor: Any = None
+    factor: Any = None  # of a "for each" that came first, and has yet to be used
+    used_factor: Any = None  # and once it has been
     opponent_acts: bool = False
     offered: bool = False  # a "may" has been read, and no "if you do" yet
+
+
+def _asks_of_charge(phrase: Phrase) -> bool:
+    return phrase.rule in _LOOKING_BACK and bool(phrase.find("soul_charge"))
 
 
 class Flow:
@@ -43,6 +48,8 @@ class Flow:
         for number, clauses in enumerate(sentences):
             later = [clause for sentence in sentences[number:] for clause in sentence]
             self.scope.looks_back = any(clause.mentions(*_LOOKING_BACK) for clause in later[1:])
+            self.scope.counts_charges = any(_asks_of_charge(part) for clause in later for part in clause.walk())
+            self.scope.speaks_of_cost = any(clause.mentions("this_cost") for clause in clauses)
             self.clauses, self.sentence = list(clauses), Sentence()
             if number:
                 self._begin_sentence()
@@ -113,6 +120,7 @@ class Flow:
         if clause.rule == "and_if" and not self.blocks.is_at_start:
             raise Unread("a statement among effects")
         self._require_no_offer()
+        self.sentence.used_factor = None
         tests: list[Any] = []
         while True:
             is_period = clause.rule in ("period", "in_battle")
@@ -133,7 +141,8 @@ class Flow:
     def _trailing(self, *, timed: bool) -> tuple[str, Any]:
         """The duration and the "for each" of the clause just read: its own, or else the sentence's."""
         until, factor = self.sentence.until, self.sentence.factor
-        self.sentence.factor = None
+        if factor is not None:
+            self.sentence.factor, self.sentence.used_factor = None, factor
         for _ in range(2):
             if self._next.rule == "per" and factor is None:
                 factor = self._factor(self.clauses.pop(0))
@@ -144,12 +153,21 @@ class Flow:
                 until, timed = own, False
         return until, factor
 
+    def _require_clear_factor(self, clause: Phrase) -> None:
+        """After an opening "for each", a second effect that does not go on with the first may be repeated or not."""
+        goes_on = clause.mentions(*BACK_REFERENCES, "shuffle") or self._next.rule == "per"
+        if self.sentence.used_factor is not None and self.sentence.factor is None and not goes_on:
+            raise Unread('an effect that "for each" may or may not govern')
+
     def _lasting(self, clause: Phrase) -> None:
         if clause.rule != "have_get":
             self._require_no_offer()
+        self._require_clear_factor(clause)
         until, factor = self._trailing(timed=True)
-        if not until and self._next.rule == "lasting" and self._next.parts[0].rule in ("gets", "loses", "cannot"):
-            until = next((each.rule[4:] for each in self.clauses[1:2] if each.rule in _DURATIONS), "")
+        if not until:  # one duration may close several effects
+            after = next((each for each in self.clauses if each.rule not in (*LASTING, "joint", "per")), _NOTHING)
+            is_last = after is not _NOTHING and self.clauses[self.clauses.index(after) - 1].rule != "joint"
+            until = after.rule.removeprefix("for_") if after.rule in _DURATIONS and is_last else ""
         self.blocks.before_effect()
         Lasting(self.scope, self.read_gift, until, factor).read(clause)
 
@@ -172,6 +190,7 @@ class Flow:
         if action.rule == "have_get":
             self._lasting(action)
             return
+        self._require_clear_factor(action)
         perform(action, self.scope, by_opponent=by_opponent, factor=self._trailing(timed=False)[1])
         if by_opponent and clause.find("may"):
             self.scope.that[0].selector["up_to"] = True

@@ -34,10 +34,10 @@ class Phrase(NamedTuple):
     def find(self, *rules: str) -> "Phrase | None":
         return next((part for part in self.parts if part.rule in rules), None)
 
-    def walk(self) -> Iterator["Phrase"]:
+    def walk(self, skipping: str = "") -> Iterator["Phrase"]:
         yield self
-        for part in self.parts:
-            yield from part.walk()
+        for part in self.parts if self.rule != skipping else ():
+            yield from part.walk(skipping)
 
     def mentions(self, *rules: str) -> bool:
         return any(part.rule in rules for part in self.walk())

@@ -23,9 +23,10 @@ _CONDITIONS: dict[str, str | Data] = {
     "oracle": {"my_hand_size": f">= {ORACLE_HAND}"},
     "unite": {"my_calls": f">= {UNITE_CALLS}"},
     "darkness": "my_soul_gains",
+    "dark device": {"not": {"exists": {"zone": "same_column", "side": "opponent", "standing": True}}},
 }
 _COUNTED = {"ritual": {"zone": "drop", "grade": 1}, "thunderstrike": {"zone": "bind", "side": "opponent"}}
-_OPENING = re.compile(rf"(?:({_LABELS}) )?(?:\[ )*({'|'.join(_KINDS)}) (?:\] )?")
+_OPENING = re.compile(rf"(?:({_LABELS}) (?:\$number )?)?(?:\[ )*({'|'.join(_KINDS)}) (?:\] )?")
 _PART = re.compile(
     rf"(?:\[ )*(?:(?P<zone>{'|'.join(_ZONES)}) (?!blast|charge)(?:(?:in )?(?P<row>front|back) row )?"
     r"|(?P<once>onceaturn) |(?P<threshold>limit|generation) break \$number "
@@ -55,10 +56,23 @@ def read_heading(words: Sequence[Word]) -> Heading:
             _note(heading, part, [word.value for word in inside if word.value is not None])
             at = part.end()
     rest = words[text.count(" ", 0, at) :]
+    if heading.kind and "[ cost ] " in text:
+        rest = _with_cost_first(rest, heading.kind)
     end = _cost_length([word.text for word in rest], heading.kind)
     heading.cost = [word for word in rest[:end] if word.text not in "[]."]
     heading.body = [word for word in rest[end:] if heading.kind or word.text not in "[]"]
     return heading
+
+
+def _with_cost_first(words: Sequence[Word], kind: str) -> list[Word]:
+    """Later printings put the cost, after `[COST]`, where it is paid."""
+    texts = [word.text for word in words]
+    start = next((at for at in range(len(texts)) if texts[at : at + 4] == ["[", "cost", "]", "["]), None)
+    if start is None or "]" not in texts[start + 4 :] or (start and kind != "auto"):
+        raise Unread("a cost among the effects")
+    end = texts.index("]", start + 4) + 1
+    payment = "you may pay cost . if you do" if kind == "auto" else ""
+    return [*words[start + 3 : end], *words[:start], *map(Word, payment.split()), *words[end:]]
 
 
 def _note(heading: Heading, part: re.Match[str], numbers: list[int]) -> None:

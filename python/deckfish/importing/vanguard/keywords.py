@@ -11,6 +11,12 @@ STRIDE_COST = (1, 3)  # cards, and the sum of their grades; VG-10
 
 _MINE, _THEIRS = ({"zone": "rear_guard", "side": side} for side in ("me", "opponent"))
 _RETIRES = {"when": "turn_ends", "of": "any", "hollow": True, "do": [{"retire": "self"}]}
+_LEAVES_AFTER_BATTLE = {
+    "when": "battle_ends",
+    "of": "any",
+    "while": {"exists": {"card": "self", "zone": ["attacking", "boosting", "attacked"]}},
+    "do": [{"to_deck_bottom": {"card": "self", "zone": "rear_guard"}}],
+}
 _ABILITIES: dict[str, Data] = {
     "hollow": {
         "when": "placed",
@@ -33,6 +39,13 @@ _ABILITIES: dict[str, Data] = {
         "when": "placed",
         "of": {"zone": "same_column", "side": "me", "other": True},
         "do": [{"mark": "self", "state": "harmony"}, {"mark": "subject", "state": "harmony"}],
+    },
+    "charge": {
+        "when": "placed",
+        "from": "rear_guard",
+        "while": {"any": ["my_effect", "opponent_effect"]},
+        "optional": True,
+        "do": [{"mark": "self", "state": "charging"}, {"give": "self", "ability": _LEAVES_AFTER_BATTLE}],
     },
     "engorge": {
         "when": "attacks",

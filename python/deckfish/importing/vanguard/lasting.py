@@ -11,7 +11,7 @@ from deckfish.importing.vanguard.moving import apply, objects
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, one_or_list
 from deckfish.importing.vanguard.splitting import Printed
 
-LASTING = ("lasting", "increase", "no_guard", "no_ride", "no_boost", "also_clan", "have_get")
+LASTING = ("lasting", "increase", "no_guard", "no_intercept", "no_ride", "no_boost", "also_clan", "have_get")
 GRADES = range(6)
 LEAST_POWER = 1000  # a bare number that is less could be a critical
 
@@ -19,7 +19,7 @@ _SKILLS = ("boost", "intercept", "twin drive", "triple drive", "restraint")
 _BRIEF_KEYWORDS = (*_SKILLS, "resist", "cannot be hit")  # the rest can only come from a continuous ability
 _BANS = {
     **{"be_hit": "cannot be hit", "be_boosted": "cannot be boosted", "be_attacked": "cannot be attacked"},
-    "be_chosen": "resist",
+    **{"be_chosen": "resist", "be_retired": "cannot be retired", "be_locked": "cannot be locked"},
 }
 
 # Reads a quoted ability, as the abilities that it comes to.
@@ -42,6 +42,9 @@ class Lasting:
             raise Unread("a duration in a continuous ability")
         if phrase.rule == "no_guard":
             self._forbid_guard(phrase)
+            return
+        if phrase.rule == "no_intercept":
+            self._forbid_intercepts()
             return
         if phrase.rule == "no_ride":
             if scope.continuous:
@@ -109,7 +112,8 @@ class Lasting:
         }
         if "shield" in self.numbers and cards.where != ["guardian"] and not scope.continuous:
             raise Unread("the shield of a unit that is not yet a guardian")
-        if "guardian" in cards.where and (gifts or words or self.numbers.keys() != {"shield"}):
+        is_also_unit = scope.continuous and cards.where != ["guardian"]
+        if "guardian" in cards.where and (gifts or words or not (is_also_unit or self.numbers.keys() == {"shield"})):
             raise Unread("a guardian can only gain shield")
         if self.numbers or words:
             apply("modify", cards, scope, **self.numbers, **words, **self._duration(cards))
@@ -122,9 +126,17 @@ class Lasting:
 
     def _duration(self, cards: Cards) -> Data:
         until = "battle" if cards.where == ["guardian"] else self.until  # a guardian leaves with the battle
-        if not until and not self.scope.continuous:
+        if not until and not self.scope.continuous and not (cards is self.scope.this and self.scope.strides):
             raise Unread("no duration")
         return {"until": until} if until == "battle" and not self.scope.continuous else {}
+
+    def _forbid_intercepts(self) -> None:
+        if self.scope.continuous:
+            self.scope.emit({"modify": {"zone": "field", "side": "opponent"}, "lose": "intercept"})
+        elif self.until == "battle":
+            self.scope.emit({"forbid_guard": "intercepts"})
+        else:
+            raise Unread("a ban on intercepts beyond the battle")
 
     def _forbid_guard(self, phrase: Phrase) -> None:
         scope, found, origin = self.scope, phrase.find("noun"), phrase.find("origin")
@@ -132,7 +144,7 @@ class Lasting:
         places = noun.places + (noun.locate(origin) if origin else [])
         if places != ["hand"] and (places or not phrase.find("normal")):
             raise Unread("a ban on guardians from anywhere")
-        if noun.tests == {"keyword": "sentinel"}:
+        if noun.tests in ({"keyword": "sentinel"}, {"label": "sentinel"}):
             guards = ["sentinels"]
         elif noun.tests.keys() <= {"grade"} and noun.kinds in ([], ["guardian"]) and self.factor is None:
             guards = [f"grade {grade}" for grade in GRADES if _fits(grade, noun.tests.get("grade", ">= 0"))]

@@ -1,5 +1,7 @@
 """Effects that take cards somewhere, or do one thing to them."""
 
+from typing import Any
+
 from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.describing import read_noun
 from deckfish.importing.vanguard.grammar import Phrase
@@ -8,16 +10,18 @@ from deckfish.importing.vanguard.references import REFERENCES, referred
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
 
 MOST_REAR_GUARDS = 5
+MANY = 100  # for a count of cards that is not known
 
 _OFF_THE_DECK = ["looked", "revealed"]
 _ENDS_IN = {
     **dict.fromkeys(("retire", "discard", "drop", "heal", "soul_blast"), "drop"),
     **dict.fromkeys(("to_deck", "to_deck_top", "to_deck_bottom"), "deck"),
-    **dict.fromkeys(("call", "unlock"), "rear_guard"),
+    **dict.fromkeys(("call", "opponent_calls", "unlock"), "rear_guard"),
     **dict.fromkeys(("to_hand", "take"), "hand"),
     **{"to_soul": "soul", "to_damage": "damage", "bind": "bind", "lock": "locked", "ride": "vanguard"},
     "to_guardian": "guardian",
 }
+_DISMISSALS = {"retire": "drop", "to_hand": "hand", "to_soul": "soul", "bind": "bind"}
 _TOP_CARD_VERBS = {"to_soul": "soul_charge", "drop": "mill", "to_damage": "top_to_damage"}
 _PILE_VERBS = {"soul": "to_soul", "drop": "drop", "damage": "to_damage", "hand": "to_hand", "deck": "to_deck"}
 _TURNS = {
@@ -31,9 +35,12 @@ _TURNS = {
 def chosen(noun: Noun, scope: Scope, *, by_opponent: bool = False) -> Cards:
     """The cards of a noun that an effect chooses, or acts on all of."""
     if noun.places == ["among"]:
-        if not scope.lying:
-            raise Unread("among no cards")
-        noun.places = scope.lying.where
+        if not scope.lying and not _lay_out_search(scope):
+            return _chosen_again(noun, scope, by_opponent=by_opponent)
+        assert scope.lying
+        if noun.quantity in ("one", "exactly") and noun.is_bare and isinstance(noun.number, int):
+            scope.lying.count = max(scope.lying.count - (0 if scope.is_uncertain else noun.number), 1)
+        noun.places, noun.side = scope.lying.where, scope.lying.selector.get("side", noun.side)
     if noun.provided or (noun.is_card and not noun.is_placed):
         raise Unread("cards that are nowhere")
     if by_opponent and not noun.side:
@@ -43,12 +50,36 @@ def chosen(noun: Noun, scope: Scope, *, by_opponent: bool = False) -> Cards:
     is_one = not noun.quantity and not scope.continuous
     if is_one and noun.kinds != ["vanguard"]:
         raise Unread("cards without a quantity")
-    pick: Data = {"pick": "all" if noun.quantity == "any_number" else noun.number}
-    pick |= {"up_to": True} if noun.quantity.startswith(("up_to", "any_number")) else {}
-    pick |= {"by": "opponent"} if by_opponent else {}
-    selector = noun.selector("" if noun.places else "any")
+    pick, selector = _pick(noun, by_opponent=by_opponent), noun.selector("" if noun.places else "any")
     takes_all = noun.quantity == "all" or (not noun.quantity and scope.continuous)
     cards = Cards(selector if takes_all else pick | selector, as_list(selector["zone"]))
+    scope.mention(cards)
+    return cards
+
+
+def _pick(noun: Noun, *, by_opponent: bool) -> Data:
+    pick: Data = {"pick": "all" if noun.quantity == "any_number" else noun.number}
+    pick |= {"up_to": True} if noun.quantity.startswith(("up_to", "any_number")) else {}
+    return pick | ({"by": "opponent"} if by_opponent else {})
+
+
+def _lay_out_search(scope: Scope) -> bool:
+    """Cards just found in the deck and shown lie revealed, to be shared out. False if there are none."""
+    found = scope.that[0] if len(scope.that) == 1 else None
+    if not found or found.where != ["deck"] or found.is_stated or "side" in found.selector:
+        return False
+    scope.settle()
+    scope.lying = Cards({"zone": "revealed"}, ["revealed"], is_fixed=True, count=MANY)
+    return True
+
+
+def _chosen_again(noun: Noun, scope: Scope, *, by_opponent: bool) -> Cards:
+    """A choice among units that have been chosen."""
+    (among, *others) = scope.that or [scope.this]
+    if others or among.is_fixed or not among.are_units or noun.quantity not in ("one", "exactly", "up_to"):
+        raise Unread("among no cards")
+    zone = {"zone": one_or_list(among.where)}
+    cards = Cards(_pick(noun, by_opponent=by_opponent) | scope.narrowed(among, zone | noun.tests), among.where)
     scope.mention(cards)
     return cards
 
@@ -60,21 +91,29 @@ def top_count(top: Phrase) -> int:
     return int((*quantity.values, 1)[0])
 
 
-def take_off_deck(top: Phrase, verb: str, scope: Scope) -> Cards:
+def take_off_deck(top: Phrase, verb: str, scope: Scope, *, by_opponent: bool = False) -> Cards:
     """`verb` is `look` or `reveal`."""
-    if top.parts[-1].rule != "mine" or (verb == "reveal" and top.find("up_to")):
-        raise Unread("cards of the opposing deck, or as many as one likes")
+    if top.parts[-1].rule != ("opposing" if by_opponent else "mine") or (verb == "reveal" and top.find("up_to")):
+        raise Unread("cards of the other player's deck, or as many as one likes")
     require_whole_deck(scope)
-    scope.emit({verb: top_count(top)})
+    scope.emit({verb: top_count(top)} | ({"player": "opponent"} if by_opponent else {}))
     zone = "looked" if verb == "look" else "revealed"
-    scope.lying = Cards({"zone": zone}, [zone], is_fixed=True, count=top_count(top))
+    side = {"side": "opponent"} if by_opponent else {}
+    scope.lying = Cards({"zone": zone, **side}, [zone], is_fixed=True, count=top_count(top))
     scope.mention(scope.lying)
     return scope.lying
 
 
+def look_at_many(amount: Any, scope: Scope) -> None:
+    require_whole_deck(scope)
+    scope.emit({"look": amount})
+    scope.lying = Cards({"zone": "looked"}, ["looked"], is_fixed=True, count=MANY)
+    scope.mention(scope.lying)
+
+
 def require_whole_deck(scope: Scope) -> None:
     """A single card that was only seen is still the top card."""
-    if scope.lying and scope.lying.count > 1:
+    if scope.lying and (scope.lying.count > 1 or "side" in scope.lying.selector):
         raise Unread("cards that were seen and left in their order")
     if scope.lying:
         scope.lying = None
@@ -86,10 +125,10 @@ def objects(phrase: Phrase, scope: Scope, *, by_opponent: bool = False, zone: st
     if phrase.rule == "top":
         take_off_deck(phrase, "reveal", scope)
         scope.lying = None
-        return [_lying_cards(["revealed"], top_count(phrase), scope)]
+        return [_lying_cards(Cards({"zone": "revealed"}, ["revealed"], count=top_count(phrase)), scope)]
     if phrase.rule == "remainder":
-        if not scope.lying:
-            raise Unread("the rest of no cards")
+        if not scope.lying or "side" in scope.lying.selector:
+            raise Unread("the rest of no cards of one's own")
         rest = Cards({"zone": _OFF_THE_DECK}, scope.lying.where, count=scope.lying.count)
         scope.lying = None
         return [rest]
@@ -100,14 +139,17 @@ def objects(phrase: Phrase, scope: Scope, *, by_opponent: bool = False, zone: st
         return [chosen(noun, scope, by_opponent=by_opponent and noun.quantity != "all")]
     found = referred(phrase, scope)
     if scope.lying and found == [scope.lying]:
-        found = [_lying_cards(scope.lying.where, scope.lying.count, scope)]
+        found = [_lying_cards(scope.lying, scope)]
         scope.lying = scope.lying if scope.is_uncertain else None
+    if any(cards.is_surplus for cards in found):  # each part is picked as it is moved
+        scope.unstated = [cards for cards in scope.unstated if cards not in found]
     scope.mention(*found)
     return found
 
 
-def _lying_cards(zones: list[str], count: int, scope: Scope) -> Cards:
-    cards = Cards({"zone": one_or_list(zones)}, zones, count=count)
+def _lying_cards(lying: Cards, scope: Scope) -> Cards:
+    cards = Cards(dict(lying.selector), lying.where, count=lying.count, taken_from=lying)
+    cards.is_shown = lying.where == ["revealed"]
     scope.mention(cards)
     return cards
 
@@ -116,17 +158,28 @@ def apply(verb: str, cards: Cards, scope: Scope, **options: object) -> None:
     """Emit a verb. A card that is to move must still be where the text last had it."""
     if verb in ("stand", "rest", "delete", "modify", "give", "mark", "retire", "lock") and not cards.are_units:
         raise Unread("a card that is not a unit")
+    if cards.is_surplus and not cards.deeds and verb not in _ENDS_IN:
+        raise Unread("so many or more, which stay where they are")
     selector = scope.acted_on(cards)
-    if isinstance(selector, str) and cards.is_fixed and verb in _ENDS_IN and scope.outside is None:
-        zones = ["rear_guard"] if cards.are_units and "guardian" not in cards.where else cards.where
-        if cards.where == ["vanguard"]:
-            raise Unread("a vanguard cannot be moved")
-        selector = {"card": selector, "zone": one_or_list(zones)}
-    elif isinstance(selector, dict) and verb in _ENDS_IN and selector.get("zone") in ("field", "front_row", "vanguard"):
-        raise Unread("a vanguard cannot be moved")
-    scope.emit({verb: selector, **options})
+    if cards.where == ["guardian"] and verb in _DISMISSALS and not options and scope.outside is None:
+        scope.emit({"dismiss": selector, "to": _DISMISSALS[verb]})
+    else:
+        scope.emit({verb: _movable(selector, cards, scope) if verb in _ENDS_IN else selector, **options})
     cards.deeds.append(verb)
     cards.where = [_ENDS_IN[verb]] if verb in _ENDS_IN else cards.where
+
+
+def _movable(selector: str | Data, cards: Cards, scope: Scope) -> str | Data:
+    if "guardian" in cards.where:
+        raise Unread("a guardian that may have left, or cannot go there")
+    if isinstance(selector, str) and cards.is_fixed and scope.outside is None:
+        zones = ["rear_guard"] if cards.are_units else cards.where
+        if cards.where == ["vanguard"]:
+            raise Unread("a vanguard cannot be moved")
+        return {"card": selector, "zone": one_or_list(zones)}
+    if isinstance(selector, dict) and selector.get("zone") in ("field", "front_row", "vanguard"):
+        raise Unread("a vanguard cannot be moved")
+    return selector
 
 
 def _owner(phrase: Phrase) -> str:
@@ -139,22 +192,31 @@ def put(action: Phrase, scope: Scope, *, by_opponent: bool) -> None:
     end = destination.parts[0]
     verb = f"to_deck_{end.rule[3:]}" if destination.rule == "to_deck_end" else _PILE_VERBS.get(end.parts[-1].rule)
     verb = "to_guardian" if destination.mentions("gc") and not destination.mentions("rc", "vc") else verb
+    if end.mentions("g_zone") and thing.rule == "this" and action.mentions("face_up"):
+        scope.emit({"to_g_zone": scope.refer(scope.this)})
+        scope.this.where = ["g_face_up"]
+        return
     face_down = action.mentions("face_down") and not thing.mentions("face_down")
     if not verb or (face_down and verb != "to_damage") or (action.find("entering") and verb != "to_guardian"):
         raise Unread("an unknown destination")
     if thing.rule == "top" and verb in _TOP_CARD_VERBS and not face_down and not scope.looks_back:
-        if thing.find("up_to") or _owner(destination) not in ("", _owner(thing)):
-            raise Unread("as many as one likes, or to the other side")
-        require_whole_deck(scope)
-        scope.emit(
-            {_TOP_CARD_VERBS[verb]: top_count(thing)} | ({} if _owner(thing) == "me" else {"player": "opponent"})
-        )
-        scope.it = scope.that = []
+        if _owner(destination) not in ("", _owner(thing)):
+            raise Unread("a card goes only to its owner's zones")
+        _deal(_TOP_CARD_VERBS[verb], thing, scope)
         return
     for cards in objects(thing, scope, by_opponent=by_opponent):
         if _owner(destination) not in ("", cards.selector.get("side", _owner(destination) if cards.name else "me")):
             raise Unread("a card goes only to its owner's zones")
         _send(verb, cards, scope, {"face_down": True} if face_down else {})
+
+
+def _deal(verb: str, top: Phrase, scope: Scope) -> None:
+    step: Data = {verb: top_count(top)} | ({} if _owner(top) == "me" else {"player": "opponent"})
+    if top.find("up_to") and step != {verb: 1}:
+        raise Unread("as many from the top as one likes")
+    require_whole_deck(scope)
+    scope.emit({"may": [step]} if top.find("up_to") else step)
+    scope.it = scope.that = []
 
 
 def _send(verb: str, cards: Cards, scope: Scope, options: Data) -> None:
@@ -193,11 +255,18 @@ def _in_order(verb: str, cards: Cards, scope: Scope) -> None:
     cards.where = ["deck"]
 
 
-def call(action: Phrase, scope: Scope) -> None:
+def call(action: Phrase, scope: Scope, *, by_opponent: bool) -> None:
     calling, options = action.find("calling"), Data()
     assert calling
-    if action.find("manner") or calling.mentions("middle_column", "opposing"):
+    if action.find("manner") or calling.mentions("middle_column", "column_of", "opposing"):
         raise Unread("an unknown way to call")
+    if by_opponent:
+        (cards, *others) = objects(action.parts[0], scope, by_opponent=True)
+        is_plain = all(part.rule in ("rc", "separate") for part in calling.parts) and not action.find("entering")
+        if others or not is_plain or cards.selector.get("side") != "opponent":
+            raise Unread("an unknown way for the opponent to call")
+        apply("opponent_calls", cards, scope)
+        return
     if calling.find("gc"):
         for cards in objects(action.parts[0], scope):
             apply("to_guardian", cards, scope)

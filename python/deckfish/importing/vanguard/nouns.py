@@ -53,7 +53,7 @@ class Noun:
     def locate(self, place: Phrase) -> list[str]:
         """Take in the owner, row and column of a place, and return its zones."""
         zones = []
-        for part in place.walk():
+        for part in place.walk(skipping="column_of"):
             if part.rule in SIDES:
                 self.put("side", SIDES[part.rule])
             elif part.rule in ("front_row", "back_row"):
@@ -66,7 +66,7 @@ class Noun:
 
     @property
     def is_placed(self) -> bool:
-        return bool(self.kinds or self.places or self.row or self.column or self.role)
+        return bool(self.kinds or self.places or self.row or self.column or self.role or "column_of" in self.tests)
 
     @property
     def is_bare(self) -> bool:
@@ -96,9 +96,11 @@ class Noun:
 
     def _on_circles(self, zones: list[str]) -> Data:
         zone = zones[0]
+        if self.row == "each_row":
+            raise Unread("both rows, where no card is chosen from each")
         in_front = {"in_front": self.row == "front_row"} if self.row else {}
-        if zones == ["locked"] and not (self.role or self.column):
-            return {"zone": zone, **in_front}
+        if zones == ["locked"] and not self.role and self.column in ("", "same_column"):
+            return {"zone": zone, **in_front, **({"column_of": "self"} if self.column else {})}
         if zones not in (["field"], ["vanguard"], ["rear_guard"]) or self.face or (self.role and self.column):
             raise Unread("a place that is not a circle")
         if not (self.role or self.column):

@@ -37,7 +37,10 @@ class Cards:
     is_fixed: bool = False  # the selector finds the same cards every time
     is_stated: bool = False
     is_shown: bool = False
+    is_cost: bool = False
+    is_surplus: bool = False  # the "or more" of a choice, picked once the others have left
     count: int = 0  # of cards taken off the deck, or else 0
+    taken_from: "Cards | None" = None  # the cards lying off the deck that these are, once an effect moves them
     deeds: list[str] = field(default_factory=list)  # the verbs that have acted on them
 
     @property
@@ -54,8 +57,9 @@ def in_role(role: str) -> Cards:
 
 
 class Scope:
-    def __init__(self, names: Names, home: list[str], *, continuous: bool = False) -> None:
+    def __init__(self, names: Names, home: list[str], *, continuous: bool = False, strides: bool = False) -> None:
         self.names, self.continuous = names, continuous
+        self.strides = strides  # the card is a G unit, and so leaves with the turn
         self.steps: list[Step] = []  # of the block that is being written
         self.this = Cards({}, home, "self", is_fixed=True)
         self.it: list[Cards] = []
@@ -67,6 +71,9 @@ class Scope:
         self.labels: list[str] = []  # the keywords that its effects use
         self.is_uncertain = False  # the block may not be reached
         self.looks_back = False  # later words ask what an effect has done
+        self.counts_charges = False  # or what a soul charge has brought
+        self.speaks_of_cost = False  # or what the cost has taken
+        self.counted: Any = None  # the amount of the last condition, for "if it is seven or more"
         self.outside: list[Cards] | None = None  # in a delayed effect, the cards that were known before it
         self.about: Cards | None = None  # those of them that it acts on, and calls `self`
 
@@ -76,6 +83,11 @@ class Scope:
             self.that = list(cards)
         self.mentioned += [each for each in cards if each not in self.mentioned and not each.is_fixed]
 
+    @property
+    def may_still_lie(self) -> bool:
+        """Whether "it" is a card off the deck that has been moved only under a condition."""
+        return self.lying is not None and any(cards.taken_from is self.lying for cards in self.it)
+
     def emit(self, step: Step) -> None:
         self.settle()
         self.steps.append(step)
@@ -84,6 +96,8 @@ class Scope:
         """Make the choices that no effect has made on the way."""
         while self.unstated:
             cards = self.unstated.pop(0)
+            if cards.is_surplus:
+                raise Unread("so many or more, which stay where they are")
             cards.is_stated = True
             self.steps.append({"choose": cards.selector})
 

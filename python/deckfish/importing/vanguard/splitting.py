@@ -8,7 +8,7 @@ from deckfish.importing.vanguard.names import Names
 
 LONGEST_NAME = 120
 
-_LABEL = r"(?:\b[A-Z][a-z]+(?: [Ll]eap)? ?- ?)?"
+_LABEL = r"(?:\b[A-Z][a-z]+(?: [Ll]eap| \d{1,2})? ?- ?)?"
 _MARKER = re.compile(
     _LABEL + r"(?:[\[(] ?(?i:auto|act|cont) ?\]|(?<![A-Za-z])(?:AUTO|ACT|CONT|Auto|Activate|Continuous)(?![a-z]))"
 )
@@ -17,14 +17,18 @@ _PARENTHESES = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 # A remark is a reminder if it explains a keyword, repeats an icon, or speaks of one of these rules.
 _KEYWORD_BEFORE = re.compile(
     r"(?i)(?:sentinel|forerunner|lord|restraint|resist|hollow|blaze|harmony|engorge|stride|guardian|brave|oracle|unite"
-    r"|darkness|only|time|more|(?:break|ritual|thunderstrike|rescue) ?\d+|-\([VRG]C\)|time leap [a-z ]+)\]?\.? ?$"
+    r"|charge|device|darkness|only|time|more"
+    r"|(?:break|ritual|thunderstrike|rescue) ?\d+|-\([VRGC/]+\)|time leap [a-z ]+)\]?\.? ?$"
 )
 _REMINDER = re.compile(
     r"(?i)^\(\[[\w !]+\]\)$|^\((?:(?:vanish )?delete|boost|intercept)\)$|ability is active|^\(active "
     r"|locked cards? (?:is|are)|state of the|even if|damage check\)|has no cost|cost is paid|and legion\)$"
     r"|can ride by|deleted|vanish delete|at the same time|can still|does not (?:count|include)"
-    r"|only have up to four cards with \W*heal"
+    r"|only have up to four cards with \W*heal|damage check\. triggers|^\(activates |^\(bind it, call a grade"
+    r"|^\((?:he or she|you|your opponent) (?:can|cannot|may choose not)\b|^\((?:omega )?lock\)$|is paid when"
+    r"|^\((?:it|they|the card|the unit)s? (?:is|are|does|do|will|still)\b|^\(including |^\(this includes "
 )
+_ICON_IN_QUOTES = re.compile(r' ?\(\[[\w !]+\]\)(?=")')
 _GIVES = re.compile(r"(?i)(?:\bgets?|\band|,|\d|\bgains?) ?$")
 
 
@@ -44,7 +48,7 @@ class Printed:
 
 class Splitter:
     def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names, self.at = text, names, 0
+        self.text, self.names, self.at = _ICON_IN_QUOTES.sub("", text), names, 0
 
     def abilities(self) -> list[Printed]:
         found = []

@@ -66,7 +66,7 @@ class VanguardTranslator(Translator):
         """The words and keys of each ability that was understood, the card's labels, and the other words."""
         if len(cell) > 4 * LONGEST_TEXT or len(text := plain(cell)) > LONGEST_TEXT:
             return [], [], [" ".join(plain(cell[:_SHOWN]).split()) + " ..."]
-        reader = AbilityReader(self._names, Groups(cells.clans, cells.races))
+        reader = AbilityReader(self._names, Groups(cells.clans, cells.races), strides=cells.is_g_unit)
         parts, labels, unread = [], [], []
         for printed in [] if is_blank(text) else Splitter(undoubled(text), self._names).abilities():
             labels += reader.labels(printed)

@@ -16,6 +16,9 @@ _REWRITES = [
     for pattern, replacement in (
         (rf"\[({_ICONS})[\[\]]", r" \1 "),
         (r"\[((?:soul|counter)[- ]?char?ge(?: ?\(?\d+\)?)?)\]", r" \1 "),
+        (r"\b(may|pay|was|were) \[((?:soul|counter)[- ]?blast(?: ?\(?\d+\)?)?)\]", r"\1 \2 "),
+        (r"'? ?/>", "]"),  # what is left of an icon's tag
+        (r"(?<=[a-z])[\u3041-\u3096](?=\W)", ""),  # and of the Japanese that a text was typed over
         (r"(?<=\d),(?=000)", ""),
         (r"(?<=[a-z])'s\b|(?<=s)'", ""),
         (r"\brear[- ]?guard", "rearguard"),
@@ -42,9 +45,13 @@ _SAME = {
     **dict.fromkeys(("fewer", "lower"), "less"),
     **dict.fromkeys(("gain", "gains"), "get"),
     **{"an": "a", "has": "have", "does": "do", "centre": "center", "abilities": "ability", "the": ""},
+    **{"wih": "with", "teh": ""},
 }
 # Only the ending of these tells that the opponent is still the one who acts.
-_OPPONENTS_VERBS = ("choose", "draw", "shuffle", "discard", "retire", "put", "bind", "lock", "call", "return", "look")
+_OPPONENTS_VERBS = (
+    *("choose", "draw", "shuffle", "discard", "retire", "put"),
+    *("bind", "lock", "call", "return", "look", "search"),
+)
 _HEADING_WORDS = ("auto", "act", "cont", "activate", "continuous", "generation", "onceaturn", "only", "v", "r")
 # Words of the game that the grammar does not read, and that are one slip from a word that it does.
 _REAL_WORDS = ("looked", "attacker", "booster", "drawn", "plays", "played", "losing", "moved", "places", "order")
