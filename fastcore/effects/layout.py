@@ -75,6 +75,7 @@ class TermOp(IntEnum):
     ADD = auto()
     SUBTRACT = auto()
     MULTIPLY = auto()
+    DIVIDE = auto()  # towards 0, and 0 for a divisor of 0
     AT_MOST = auto()
     EQUAL = auto()
     HAS_BITS = auto()

@@ -130,8 +130,10 @@ cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index
         left += right
     elif term.op == TERM_OP_SUBTRACT:
         left -= right
-    else:
+    elif term.op == TERM_OP_MULTIPLY:
         left *= right
+    else:
+        left = left // right if right else 0
     return clamp(left, -MAX_AMOUNT, MAX_AMOUNT)
 
 

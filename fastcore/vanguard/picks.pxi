@@ -18,7 +18,8 @@ cdef CardSet look_at(
 ) noexcept nogil:
     cdef const Selector* selector = &t.effects.selectors[instruction.selector]
     cdef int seat
-    s.filled = 0
+    if s.filled and not (instruction.verb == VERB_CALL and argument(s, t, frame, instruction, 0) & SPOT_APART):
+        s.filled = 0
     if frame.cause.number == CARD_GONE and selector.origin == ORIGIN_SELF:  # VG-39
         return no_cards()
     if not selector.origin and selector.zones & ((1 << ZONES) - 1):

@@ -163,6 +163,7 @@ class Stat(IntEnum):
     IN_FRONT = auto()
     BATTLING = auto()
     COLUMN = auto()  # as a bit, the same from both sides
+    ROW = auto()  # as a bit, of four
     RESOLVING = auto()  # the ability under way is its own
     # The marks, in their order.
     PARALYSED = auto()
@@ -205,6 +206,10 @@ class Spot(IntEnum):
     FRONT_ROW = 2
     BACK_ROW = 4
     SAME_COLUMN = 8
+    OCCUPIED = 16
+    OTHER = 32  # than this card's
+    OWN = 64
+    APART = 128  # from those that the effect before has called to
 
 
 class Until(IntEnum):

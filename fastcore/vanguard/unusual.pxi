@@ -102,6 +102,8 @@ cdef int unusual_stat(const State* s, const Tables* t, int card, int stat) noexc
     elif stat == STAT_COLUMN:  # VG-3
         circle %= CIRCLE_BACK_CENTER
         return 1 << (CIRCLE_FRONT_LEFT + CIRCLE_FRONT_RIGHT - circle if circle and seat else circle)
+    elif stat == STAT_ROW:
+        return 1 << 2 * seat + ((FRONT_ROW | VANGUARDS) >> circle & 1)
     elif stat == STAT_IS_VANGUARD:
         return VANGUARDS >> circle & 1
     elif stat == STAT_IN_FRONT:
@@ -164,6 +166,12 @@ cdef int calling_circles(const State* s, const Tables* t, int seat) noexcept nog
     cdef int circles = REAR_GUARDS & ~(s.players[seat].locked | s.filled), source = circle_of(s, frame.cause.source)
     if spots & SPOT_OPEN:
         circles &= ~s.players[seat].occupied
+    if spots & SPOT_OCCUPIED:
+        circles &= s.players[seat].occupied
+    if spots & SPOT_OTHER:
+        circles &= ~(1 << source)
+    if spots & SPOT_OWN:
+        circles &= 1 << source
     if spots & SPOT_FRONT_ROW:
         circles &= FRONT_ROW
     if spots & SPOT_BACK_ROW:

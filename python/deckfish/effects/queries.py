@@ -17,7 +17,7 @@ MAX_NESTED_SELECTORS = 2  # each level multiplies the work by the cards in a zon
 
 _COMPARISON = re.compile(r"(<=|>=|<|>|=)\s*(.+)")
 _NAME_TESTS = {"name_of": "named_as", "shares_name_with": "named_as_other"}
-_ARITHMETIC = {"sum": "add", "product": "multiply", "difference": "subtract"}
+_ARITHMETIC = {"sum": "add", "product": "multiply", "difference": "subtract", "quotient": "divide"}
 
 
 class Queries:
@@ -181,14 +181,14 @@ class Queries:
                 return Term(key, self.open_selector(fields["of"]), stat)
         if len(fields) != 1 or "of" in fields:
             node.fail(
-                "an amount is a number, a fact, or one of `count`, `total`, `different`, `sum`, `difference`"
-                " and `product`."
+                "an amount is a number, a fact, or one of `count`, `total`, `different`, `sum`, `difference`,"
+                " `product` and `quotient`."
             )
         ((key, operand),) = fields.items()
         if key == "count":
             return Term("count", self.open_selector(operand))
         terms = [self.amount(item) for item in operand.items()]
-        if len(terms) < 2 or (key == "difference" and len(terms) > 2):
+        if len(terms) < 2 or (key in ("difference", "quotient") and len(terms) > 2):
             operand.expect("a list of two amounts")
         return joined(_ARITHMETIC[key], terms)
 

@@ -130,6 +130,32 @@ def test_vg3_a_column_runs_across_both_fields():
     assert acting(*do, me={"front_left": "Page"}, rival=rival).play("ACT").rival.drop == ["Duke", "Squire"]
 
 
+def test_a_row_is_on_one_field():
+    do = [{"choose": {"name": "Knight", "side": "opponent", "as": "it"}}, {"retire": {"side": "any", "row_of": "it"}}]
+    table = acting(*do, rival={"front_left": "Duke", "back_left": "Knight", "back_right": "Squire"}).play("ACT")
+    assert (table.rival.drop, table.me.drop) == (["Knight", "Squire"], [])
+
+
+@pytest.mark.parametrize(
+    ("spots", "circle"),
+    [("own", "back_left"), (["other", "same column"], "front_left"), (["other", "occupied"], "back_center")],
+)
+def test_a_call_can_ask_who_is_on_the_circle(spots, circle):
+    table = acting({"call": {"zone": "soul"}, "to": spots}, me={"soul": ["Page"], "back_center": "Squire"})
+    assert table.play("ACT").me.rear_guards[circle] == "Page"
+
+
+def test_a_second_call_can_keep_apart_from_the_first():
+    do = [{"call": {"zone": "soul"}, "to": "front row"}, {"call": {"zone": "drop"}, "to": ["front row", "apart"]}]
+    table = acting(*do, me={"soul": ["Page"], "drop": ["Squire"]}).play("ACT", "front left")
+    assert table.me.rear_guards == {"front_left": "Page", "front_right": "Squire", "back_left": "Monk"}
+
+
+@pytest.mark.parametrize(("divisor", "count"), [(3, 2), (0, 0)])
+def test_a_quotient_drops_its_remainder(divisor, count):
+    assert len(acting({"soul_charge": {"quotient": [8, divisor]}}).play("ACT").me.soul) == count
+
+
 def test_a_call_can_be_confined_to_circles_and_come_rested():
     call = {"call": {"zone": "soul"}, "to": ["open", "back row"], "rested": True}
     table = acting(call, me={"soul": ["Page"], "back_center": "Squire"}).play("ACT")

@@ -72,6 +72,10 @@ def test_headings(heading, keys):
             [PUMP | {"power": {"product": [700, {"count": THEIRS}]}}],
         ),
         (
+            "For every nine cards in your soul, draw a card.",
+            [{"draw": {"quotient": [{"count": {"zone": "soul"}}, 9]}}],
+        ),
+        (
             'Ride a card named "Old Miller Tobit" from your drop zone.',
             [{"ride": {"pick": 1, "zone": "drop", "name": "Old Miller, Tobit"}}],
         ),
@@ -103,6 +107,20 @@ def test_either_branch_finds_the_revealed_card():
 def test_that_card_is_the_one_just_moved_and_not_the_cost():
     words = "[Discard four cards] Put this unit into your soul, and ride that card."
     assert effects(words)[1] == {"ride": {"card": "self", "zone": "soul"}}
+
+
+def test_that_unit_is_not_a_card_that_is_looked_at():
+    words = (
+        "Choose one of your vanguards, look at nine cards from the top of your deck, search for one card with the same "
+        "card name as that unit from among them, bind it, and shuffle your deck."
+    )
+    assert effects(words)[2] == {"bind": {"pick": 1, "zone": "looked", "name_of": "chosen"}}
+
+
+def test_a_card_from_two_places_is_one_from_each():
+    steps = effects("Choose a card from your soul and bind zone, and call them to separate (RC).")
+    assert [step["choose"]["zone"] for step in steps[:2]] == ["soul", "bind"]
+    assert [step.get("to") for step in steps[2:]] == [None, "apart"]
 
 
 def test_what_an_effect_did_leaves_out_its_cost():

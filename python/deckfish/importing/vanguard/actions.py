@@ -5,14 +5,13 @@ from typing import Any
 
 from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard import moving
+from deckfish.importing.vanguard.calling import call
 from deckfish.importing.vanguard.conditions import read_nouns
 from deckfish.importing.vanguard.describing import count_of, grade_beside, read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.moving import apply, chosen, objects, require_whole_deck
 from deckfish.importing.vanguard.references import referred_once
 from deckfish.importing.vanguard.scope import Cards, Data, Scope
-
-MOST_DRAW_CHOICES = 8
 
 _OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle", "look", "search_deck", "search_among", "call")
 _REPEATABLE = ("choose", "search_deck", "search_among", "draw", "soul_charge", "counter_charge")
@@ -113,9 +112,9 @@ def _draw(quantity: Phrase, factor: Any, player: Data) -> Data:
     count = (*quantity.values, 1)[0]
     if quantity.rule in ("one", "exactly"):
         return {"draw": times(count, factor), **player}
-    if quantity.rule != "up_to" or factor is not None or player or not 0 < count <= MOST_DRAW_CHOICES:
+    if quantity.rule != "up_to" or factor is not None or player:
         raise Unread("how many cards are drawn")
-    return {"may": [{"draw": 1} if count == 1 else {"one_of": [[{"draw": n}] for n in range(1, count + 1)]}]}
+    return moving.up_to("draw", count)
 
 
 def _on_cards(action: Phrase, scope: Scope, by_opponent: bool) -> None:
@@ -123,7 +122,7 @@ def _on_cards(action: Phrase, scope: Scope, by_opponent: bool) -> None:
         case "counter_blast" | "soul_blast":
             count = action.values[0]
             noun = read_noun(action.parts[0], scope) if action.parts else None
-            if noun and (noun.is_placed or noun.quantity):
+            if noun and (noun.is_placed or noun.quantity not in ("", "one")):
                 raise Unread("an unknown kind of blast")
             tests = noun.tests if noun else {}
             scope.emit({action.rule: {"pick": count, **tests} if tests else count})
@@ -138,16 +137,11 @@ def _on_cards(action: Phrase, scope: Scope, by_opponent: bool) -> None:
         case "put":
             moving.put(action, scope, by_opponent=by_opponent)
         case "call":
-            moving.call(action, scope, by_opponent=by_opponent)
+            call(action, scope, by_opponent=by_opponent)
         case "turn":
             moving.turn(action, scope)
         case "ride":
-            if len(action.parts) > 1 and not any(part.words == "stand" for part in action.parts[1].parts):
-                raise Unread("an unknown way to ride")
-            (cards, *others) = objects(action.parts[0], scope)
-            if others or cards.are_units or not cards.is_single:
-                raise Unread("what is ridden")
-            apply("ride", cards, scope)
+            _ride(action, scope)
         case "bind":
             for cards in objects(action.parts[0], scope, by_opponent=by_opponent):
                 _bind(cards, scope, face_down=bool(action.find("face_down")))
@@ -174,6 +168,18 @@ def _reveal(cards: Cards, scope: Scope) -> None:
     if cards.where == ["hand"] and not cards.is_fixed:
         scope.unstated += [] if cards.is_stated or cards in scope.unstated else [cards]
         scope.settle()
+
+
+def _ride(action: Phrase, scope: Scope) -> None:
+    states = [part.words for part in action.parts[1].parts] if len(action.parts) > 1 else ["stand"]
+    if states not in (["stand"], ["rest"]):
+        raise Unread("an unknown way to ride")
+    (cards, *others) = objects(action.parts[0], scope)
+    if others or cards.are_units or not cards.is_single:
+        raise Unread("what is ridden")
+    apply("ride", cards, scope)
+    if states == ["rest"]:
+        scope.emit({"rest": scope.narrowed(cards, {"zone": "vanguard"})})
 
 
 def _bind(cards: Cards, scope: Scope, *, face_down: bool) -> None:

@@ -85,8 +85,8 @@ class Blocks:
         scope.steps, scope.is_uncertain = block.parent, self._is_uncertain()
         return block
 
-    def close_inner(self) -> None:
-        while self.open and self.open[-1].kind != "paid" and not self.open[-1].is_opening:
+    def close_inner(self, *, opening_too: bool = False) -> None:
+        while self.open and self.open[-1].kind != "paid" and (opening_too or not self.open[-1].is_opening):
             self._close()
 
     def finish(self) -> list[Step]:

@@ -5,12 +5,13 @@ from typing import Any
 
 from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard import describing
-from deckfish.importing.vanguard.describing import bounds, having, read_noun, size_of
+from deckfish.importing.vanguard.describing import having, read_noun, size_of
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.heading import nth_battle
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
 from deckfish.importing.vanguard.scope import Data, Scope, Step, in_role, one_or_list
+from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, state_test
 
 _OWNERS = {"me": "my", "opponent": "opponent"}
 
@@ -50,9 +51,7 @@ def _test(test: Phrase, scope: Scope) -> Any:
             noun = read_noun(test.parts[2], scope)
             noun.put("side", SIDES[first.rule])
             rival = describing.rival_amount(last, scope, test.parts[2])
-            return compared(
-                size_of(noun), describing.beside("above" if test.parts[1].words == "more" else "below", rival)
-            )
+            return compared(size_of(noun), beside("above" if test.parts[1].words == "more" else "below", rival))
         case "have_open":
             return compared(describing.open_circles(Noun(side=SIDES[first.rule])), bounds(last.parts[0]))
         case "compare" if first.rule == "stat_of":
@@ -107,9 +106,19 @@ def _how_many(noun: Noun) -> int | str:
     return forms[noun.quantity]
 
 
+def _from_each(noun: Phrase) -> list[Phrase]:
+    """The words "a card from your hand and drop zone" mean one from each."""
+    both = noun.find("at_both")
+    if not both or not noun.find("one") or noun.find("in_total"):
+        return [noun]
+    owners, places = ([part for part in both.parts if (part.rule in SIDES) == is_owner] for is_owner in (True, False))
+    rest = [part for part in noun.parts if part is not both]
+    return [noun._replace(parts=(*rest, Phrase("at", (Phrase("place", (*owners, place)),)))) for place in places]
+
+
 def read_nouns(phrase: Phrase, scope: Scope) -> list[Noun]:
     """A place after the last of a list is that of them all."""
-    nouns = [read_noun(part, scope) for part in phrase.parts if part.rule == "noun"]
+    nouns = [read_noun(each, scope) for part in phrase.parts if part.rule == "noun" for each in _from_each(part)]
     if nouns[0].row == "each_row" and len(nouns) == 1 and nouns[0].quantity in ("one", "exactly", "up_to"):
         if nouns[0].number != 1:
             raise Unread("so many from each row, or from both")
@@ -140,18 +149,18 @@ def _predicate(holder: Phrase, predicate: Phrase, scope: Scope) -> Any:
         case "in_legion":
             return _in_legion(holder, scope)
         case "state_is":
-            tests = describing.state_test(first)
+            tests = state_test(first)
         case "grade_is":
             tests = {"grade": bounds(first)}
         case "group_is":
             tests = {predicate.values[0].key: predicate.values[0].name}
         case "name_is":
-            tests = {"name": describing.card_names(first, scope)}
+            tests = {"name": card_names(first, scope)}
         case "kind_is" | "place_is":
             noun = read_noun(first if predicate.rule == "kind_is" else Phrase("noun", (Phrase("at", (first,)),)), scope)
             tests = noun.selector() if noun.is_placed else noun.tests
         case _:
-            tests = {"label": describing.label_of(predicate)}
+            tests = {"label": label_of(predicate)}
     if holder.rule in REFERENCES:
         return {"exists": having(holder, tests, scope)}
     subject = read_noun(holder, scope)

@@ -11,7 +11,7 @@ _DEFAULT_ZONES = {"soul_blast": "soul", "counter_blast": "face_up_damage"}
 
 
 def read_cost(words: Sequence[Word], scope: Scope) -> list[Step]:
-    if not words:
+    if not words or [(word.text, word.value) for word in words] == [("$number", 0)]:
         return []
     scope.settle()
     effects, scope.steps = scope.steps, []

@@ -7,6 +7,7 @@ from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
+from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, plus, state_test
 
 REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
 
@@ -22,43 +23,6 @@ _TESTS: dict[str, Data] = {
 }
 _STATS = {"original power": "printed_power", "grade": "grade_now"}
 _MOVED_TO = ("call", "retire", "lock", "unlock")  # these can fail, so a card counts only where they put it
-
-
-def state_test(state: Phrase) -> Data:
-    return {"standing": state.words == "stand"} if state.words in ("stand", "rest") else {state.words: True}
-
-
-def label_of(word: Phrase) -> str:
-    if word.rule == "limit_break":
-        return f"limit break {word.words}".strip()
-    return word.words.lower() if word.rule == "quoted_label" else word.parts[0].words
-
-
-def card_names(names: Phrase, scope: Scope) -> Any:
-    return one_or_list([spelling for name in names.values for spelling in scope.names.spellings(name)])
-
-
-def bounds(phrase: Phrase) -> int | str:
-    low, high = phrase.values[0], phrase.values[-1]
-    if phrase.rule == "either_number" and high != low + 1:
-        raise Unread("two numbers that are not neighbours")
-    forms = {"or_more": f">= {low}", "or_less": f"<= {low}", "either_number": f"{low}..{high}"}
-    return forms.get(phrase.rule, int(low))
-
-
-def plus(amount: Any, more: int) -> Any:
-    return amount + more if isinstance(amount, int) else {"sum": [amount, more]} if more else amount
-
-
-def beside(relation: str, amount: Any) -> Data:
-    """The comparison with an amount."""
-    return {
-        "above": {"at_least": plus(amount, 1)},
-        "below": {"at_most": plus(amount, -1)},
-        "not_below": {"at_least": amount},
-        "not_above": {"at_most": amount},
-        "level": {"at_least": amount, "at_most": amount},
-    }[relation]
 
 
 def _reattached(parts: tuple[Phrase, ...]) -> list[Phrase]:
@@ -89,8 +53,8 @@ def read_noun(phrase: Phrase, scope: Scope) -> Noun:
         elif not _place(noun, part, scope):
             for key, value in _tests(part, scope).items():
                 noun.test(key, value)
-    if phrase.find("both") and noun.quantity not in ("", "all", "at_least"):
-        raise Unread("one of each of two kinds")
+    if phrase.find("both", "at_both") and not phrase.find("in_total") and noun.quantity not in ("", "all", "at_least"):
+        raise Unread("so many of each of two kinds or places, or of either")
     if noun.quantity.endswith("as_many") != bool(phrase.find("as_number")):
         raise Unread("the same number as nothing")
     return noun
@@ -100,10 +64,8 @@ def _place(noun: Noun, part: Phrase, scope: Scope) -> bool:
     """Take in a part that says where the cards are, or how many. False if it is not one."""
     match part.rule:
         case "at" | "at_both":
-            if part.rule == "at_both" and noun.quantity not in ("", "all", "at_least"):
-                raise Unread("one from each place, or from either")
             if column := next((each for each in part.walk() if each.rule == "column_of"), None):
-                noun.test("column_of", _column_of(column.parts[0], scope))
+                noun.test("column_of", _neighbour(column.parts[0], scope))
             if zones := [zone for place in part.parts for zone in noun.locate(place)]:
                 noun.put("places", zones)
         case "in_each_row":
@@ -128,7 +90,7 @@ def _place(noun: Noun, part: Phrase, scope: Scope) -> bool:
     return True
 
 
-def _column_of(model: Phrase, scope: Scope) -> str | Data:
+def _neighbour(model: Phrase, scope: Scope) -> str | Data:
     if model.rule == "model_noun":
         raise Unread("the column of any such unit")
     cards = referred_once(model.parts[0], scope)
@@ -170,10 +132,14 @@ def _tests(part: Phrase, scope: Scope) -> Data:
         case "labelled" | "unlabelled":
             test = {"label": label_of(first)}
             return test if part.rule == "labelled" else {"not": test}
+        case "row_of":
+            return {"row_of": _neighbour(part, scope)}
         case "name_of":
             if first.rule == "model_noun":
                 return {"name_of": open_selector(read_noun(_with_places(first), scope))}
-            return {"name_of": scope.refer(referred_once(first.parts[0], scope))}
+            if (model := referred_once(first.parts[0], scope)) is scope.lying and not model.is_single:
+                raise Unread("the name of a card among several")
+            return {"name_of": scope.refer(model)}
         case "grade_of" | "grade_offset" | "grade_beside" | "next_grade":
             return _grade_test(part, scope)
         case "with_stat":

@@ -171,6 +171,10 @@ class TriggerReader:
                 raise Unread("a unit placed on another kind of circle")
             origins = origins or (noun.kinds if event.rule != "placed" else [])
         origins = origins or {"retired": ["rear_guard", "guardian"], "discarded": ["hand"]}.get(event.rule, [])
+        if there and there.find("another"):
+            if who.rule == "this" or who.find("other", "another"):
+                raise Unread("a circle other than what")
+            who = who._replace(parts=(*who.parts, Phrase("other")))
         self._lands(who, place)
         if place.places == ["drop"] and origins == ["rear_guard"]:
             return "retired"

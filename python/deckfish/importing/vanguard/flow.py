@@ -42,6 +42,7 @@ class Flow:
         self.scope, self.read_gift, self.cost = scope, read_gift, cost
         self.blocks, self.sentence = Blocks(scope), Sentence()
         self.clauses: list[Phrase] = []  # the rest of the sentence
+        self.first_rule = ""  # of the ability's first clause
         self.once_a_turn = False
 
     def read(self, sentences: Sequence[Sequence[Phrase]]) -> list[Step]:
@@ -53,6 +54,8 @@ class Flow:
             self.clauses, self.sentence = list(clauses), Sentence()
             if number:
                 self._begin_sentence()
+            else:
+                self.first_rule = self._next.rule
             while self.clauses:
                 self._clause(self.clauses.pop(0))
             if self.sentence.factor is not None:
@@ -70,7 +73,7 @@ class Flow:
         blocks, first = self.blocks, self._next
         if first.rule in ("if_done", "if_not_done", "otherwise", "once_a_turn"):
             return
-        blocks.close_inner()
+        blocks.close_inner(opening_too=self.scope.continuous and first.rule == self.first_rule == "if")
         leans = any(
             clause.mentions(*BACK_REFERENCES, *_LOOKING_BACK[:3], "you_rode", "you_called")
             for clause in self.clauses[:2]
@@ -134,9 +137,8 @@ class Flow:
         self.blocks.branch(one_or_list(tests))
 
     def _factor(self, per: Phrase) -> Any:
-        if per.values and per.values[0] != 1:
-            raise Unread("for every few")
-        return count_of(per.parts[0], self.scope)
+        count = count_of(per.parts[0], self.scope)
+        return count if per.values in ((), (1,)) else {"quotient": [count, per.values[0]]}
 
     def _trailing(self, *, timed: bool) -> tuple[str, Any]:
         """The duration and the "for each" of the clause just read: its own, or else the sentence's."""

@@ -34,6 +34,7 @@ class Lasting:
         self.numbers: Data = {}
         self.keywords: dict[str, list[str]] = {"grant": [], "lose": []}
         self.gifts: list[Data] = []
+        self.marks: list[str] = []
         self.verbs: list[tuple[str, Data]] = []  # those that have a duration of their own
 
     def read(self, phrase: Phrase) -> None:
@@ -55,12 +56,12 @@ class Lasting:
             self.keywords["grant"].append(_BANS["be_boosted"])
             self._give(scope.this)
             return
-        has_subject = parts[0].rule not in ("gets", "loses", "cannot")
+        has_subject = parts[0].rule not in ("gets", "loses", "cannot", "turns")
         for part in parts[has_subject:]:
             self._note(part)
         if phrase.rule == "also_clan":
             self.numbers["add_clan"] = self._clan(phrase)
-        if self.factor is not None and (self.gifts or self.verbs or any(self.keywords.values())):
+        if self.factor is not None and (self.gifts or self.marks or self.verbs or any(self.keywords.values())):
             raise Unread("what is given for each")
         for cards in objects(parts[0] if has_subject else Phrase("it"), scope):
             self._give(cards)
@@ -86,6 +87,10 @@ class Lasting:
                 self.gifts += self.read_gift(part.values[0])
             case "gift":
                 self.keywords["grant"].append(_skill(part.parts[0]))
+            case "turns":
+                if self.until != "turn" or part.parts[0].words in ("stand", "rest"):
+                    raise Unread("a state that is not a mark for the turn")
+                self.marks.append(part.parts[0].words)
             case "loses":
                 self.keywords["lose"] += map(_skill, part.parts)
             case _:
@@ -119,6 +124,8 @@ class Lasting:
             apply("modify", cards, scope, **self.numbers, **words, **self._duration(cards))
         for gift in gifts:
             apply("give", cards, scope, ability=gift, **self._duration(cards))
+        for state in self.marks:
+            apply("mark", cards, scope, state=state)
         for verb, options in self.verbs:
             if cards.selector.get("side") not in ("opponent", "any") and cards.name != "subject":
                 raise Unread("whose next phase")

@@ -10,6 +10,7 @@ from deckfish.importing.vanguard.references import REFERENCES, referred
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
 
 MOST_REAR_GUARDS = 5
+MOST_CHOICES = 8
 MANY = 100  # for a count of cards that is not known
 
 _OFF_THE_DECK = ["looked", "revealed"]
@@ -99,16 +100,13 @@ def take_off_deck(top: Phrase, verb: str, scope: Scope, *, by_opponent: bool = F
     scope.emit({verb: top_count(top)} | ({"player": "opponent"} if by_opponent else {}))
     zone = "looked" if verb == "look" else "revealed"
     side = {"side": "opponent"} if by_opponent else {}
-    scope.lying = Cards({"zone": zone, **side}, [zone], is_fixed=True, count=top_count(top))
-    scope.mention(scope.lying)
-    return scope.lying
+    return scope.lay_out({"zone": zone, **side}, top_count(top))
 
 
 def look_at_many(amount: Any, scope: Scope) -> None:
     require_whole_deck(scope)
     scope.emit({"look": amount})
-    scope.lying = Cards({"zone": "looked"}, ["looked"], is_fixed=True, count=MANY)
-    scope.mention(scope.lying)
+    scope.lay_out({"zone": "looked"}, MANY)
 
 
 def require_whole_deck(scope: Scope) -> None:
@@ -212,11 +210,18 @@ def put(action: Phrase, scope: Scope, *, by_opponent: bool) -> None:
 
 def _deal(verb: str, top: Phrase, scope: Scope) -> None:
     step: Data = {verb: top_count(top)} | ({} if _owner(top) == "me" else {"player": "opponent"})
-    if top.find("up_to") and step != {verb: 1}:
-        raise Unread("as many from the top as one likes")
+    if top.find("up_to") and "player" in step:
+        raise Unread("as many of the opponent's cards as one likes")
     require_whole_deck(scope)
-    scope.emit({"may": [step]} if top.find("up_to") else step)
+    scope.emit(up_to(verb, step[verb]) if top.find("up_to") else step)
     scope.it = scope.that = []
+
+
+def up_to(verb: str, count: int) -> Data:
+    """The player names the number before any card is seen."""
+    if not 0 < count <= MOST_CHOICES:
+        raise Unread("too many numbers to choose from")
+    return {"may": [{verb: 1} if count == 1 else {"one_of": [[{verb: n}] for n in range(1, count + 1)]}]}
 
 
 def _send(verb: str, cards: Cards, scope: Scope, options: Data) -> None:
@@ -253,36 +258,6 @@ def _in_order(verb: str, cards: Cards, scope: Scope) -> None:
         scope.emit({verb: {"pick": 1, "by": "opponent", **scope.narrowed(cards, {"zone": "rear_guard"})}})
     cards.deeds.append(verb)
     cards.where = ["deck"]
-
-
-def call(action: Phrase, scope: Scope, *, by_opponent: bool) -> None:
-    calling, options = action.find("calling"), Data()
-    assert calling
-    if action.find("manner") or calling.mentions("middle_column", "column_of", "opposing"):
-        raise Unread("an unknown way to call")
-    if by_opponent:
-        (cards, *others) = objects(action.parts[0], scope, by_opponent=True)
-        is_plain = all(part.rule in ("rc", "separate") for part in calling.parts) and not action.find("entering")
-        if others or not is_plain or cards.selector.get("side") != "opponent":
-            raise Unread("an unknown way for the opponent to call")
-        apply("opponent_calls", cards, scope)
-        return
-    if calling.find("gc"):
-        for cards in objects(action.parts[0], scope):
-            apply("to_guardian", cards, scope)
-        return
-    if spots := [part.rule for part in calling.walk() if part.rule in ("open", "front_row", "back_row", "same_column")]:
-        options["to"] = one_or_list([spot.replace("_", " ") for spot in spots])
-    if (entering := action.find("entering")) and entering.parts[0].words != "stand":
-        if entering.parts[0].words != "rest":
-            raise Unread("an unknown way to call")
-        options["rested"] = True
-    first, *others = objects(action.parts[0], scope)
-    if others:
-        raise Unread("two choices that are called to separate circles")
-    if first.are_units:
-        raise Unread("a unit is called")
-    apply("call", first, scope, **options)
 
 
 def turn(action: Phrase, scope: Scope) -> None:

@@ -66,7 +66,8 @@ class Noun:
 
     @property
     def is_placed(self) -> bool:
-        return bool(self.kinds or self.places or self.row or self.column or self.role or "column_of" in self.tests)
+        is_beside = bool(self.tests.keys() & {"column_of", "row_of"})
+        return is_beside or bool(self.kinds or self.places or self.row or self.column or self.role)
 
     @property
     def is_bare(self) -> bool:

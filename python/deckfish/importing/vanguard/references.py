@@ -30,6 +30,8 @@ def referred(phrase: Phrase, scope: Scope) -> list[Cards]:
             found = [*scope.it]
         case "that" if phrase.find("mere_card") and scope.it == [scope.this] and scope.this.deeds:
             found = [scope.this]  # this unit has just been moved
+        case "that" if scope.that == [scope.lying] and scope.before_look and not phrase.find("mere_card"):
+            found = [*scope.before_look]  # a card off the deck is not a unit
         case "that":
             found = [*scope.that]
             if phrase.find("rear_guard") and any({"field", "front_row"} & set(each.where) for each in scope.that):

@@ -64,6 +64,7 @@ class Scope:
         self.this = Cards({}, home, "self", is_fixed=True)
         self.it: list[Cards] = []
         self.that: list[Cards] = []  # like `it`, but never this card
+        self.before_look: list[Cards] = []  # what `that` was until cards were taken off the deck
         self.subject: Cards | None = None
         self.mentioned: list[Cards] = []
         self.unstated: list[Cards] = []  # chosen, with no effect on them yet
@@ -82,6 +83,12 @@ class Scope:
         if self.this not in cards:
             self.that = list(cards)
         self.mentioned += [each for each in cards if each not in self.mentioned and not each.is_fixed]
+
+    def lay_out(self, selector: Data, count: int) -> Cards:
+        """Cards have been taken off the deck."""
+        self.lying, self.before_look = Cards(selector, [selector["zone"]], is_fixed=True, count=count), self.that
+        self.mention(self.lying)
+        return self.lying
 
     @property
     def may_still_lie(self) -> bool:

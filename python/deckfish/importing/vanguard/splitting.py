@@ -27,6 +27,7 @@ _REMINDER = re.compile(
     r"|only have up to four cards with \W*heal|damage check\. triggers|^\(activates |^\(bind it, call a grade"
     r"|^\((?:he or she|you|your opponent) (?:can|cannot|may choose not)\b|^\((?:omega )?lock\)$|is paid when"
     r"|^\((?:it|they|the card|the unit)s? (?:is|are|does|do|will|still)\b|^\(including |^\(this includes "
+    r"|^\(call after looking|^\(if the number of cards in your hand is less than .*, discard your hand\)$"
 )
 _ICON_IN_QUOTES = re.compile(r' ?\(\[[\w !]+\]\)(?=")')
 _GIVES = re.compile(r"(?i)(?:\bgets?|\band|,|\d|\bgains?) ?$")
