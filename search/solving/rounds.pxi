@@ -59,7 +59,7 @@ cdef void solve_root(Context* z, Root* root) noexcept nogil:
             while weigh_moves(z, root) and root.reach < root.deals.count:
                 root.reach = min(2 * root.reach, root.deals.count)
             done &= not z.stopped
-            allow(z, steps)
+            allow(z, steps if root.deals.count > 1 or root.deals.items[0].solved else steps // 8)
             done &= rule_moves(z, root)
             allow(z, 2 * steps if root.deals.items[0].solved else 0)
             done &= root.deals.items[0].solved and play_honestly(z, root) and not guessing

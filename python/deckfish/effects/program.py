@@ -57,17 +57,19 @@ class Ability(NamedTuple):
         for part in (self.subject, self.active, self.usable):
             yield from selectors_in(part)
         for instruction in self.code:
-            for part in (instruction.selector, *instruction.arguments):
+            for part in filter(None, (instruction.selector, *instruction.arguments)):
                 yield from selectors_in(part)
 
 
 def selectors_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Selector]:
     if isinstance(part, Selector):
         yield part
-        yield from selectors_in(part.test)
+        if part.test:
+            yield from selectors_in(part.test)
     elif isinstance(part, Term):
         for child in part[1:]:
-            yield from selectors_in(child)
+            if isinstance(child, tuple):
+                yield from selectors_in(child)
 
 
 def constant(value: int) -> Term:

@@ -5,11 +5,12 @@ The card language grows. A shortcut that meets a word that it does not know must
 
 from collections.abc import Iterator, Mapping
 
-from deckfish.effects.program import Ability, Instruction, Selector, Term, selectors_in
+from deckfish.effects.program import Ability, Instruction, Selector, Term
 from deckfish.effects.vocabulary import Vocabulary
 
 Word = tuple[str, str]  # a kind, and a name of that kind
 
+_NUMBERED = {"fact": "Fact", "stat": "Stat", "own_stat": "Stat"}
 _MACHINE = {
     "Op": "end declared jump unless confirm mode spend_limit bind pick do each",
     "Flag": "up_to by_opponent in_chosen_order",
@@ -23,13 +24,15 @@ def known_words(names: Mapping[str, str]) -> frozenset[Word]:
     return frozenset((kind, name) for kind, text in (_MACHINE | dict(names)).items() for name in text.split())
 
 
-def terms_in(part: Selector | Term | frozenset[str] | int | None) -> Iterator[Term]:
-    if isinstance(part, Selector):
-        yield from terms_in(part.test)
-    elif isinstance(part, Term):
-        yield part
-        for child in part[1:]:
-            yield from terms_in(child)
+def terms_in(part: Selector | Term | frozenset[str] | int | None) -> list[Term]:
+    terms, parts = [], [part]
+    for each in parts:
+        if isinstance(each, Term):
+            terms.append(each)
+            parts += filter(None, each[1:])
+        elif isinstance(each, Selector):
+            parts.append(each.test)
+    return terms
 
 
 def conjuncts(term: Term | int | None) -> Iterator[Term]:
@@ -42,7 +45,7 @@ def conjuncts(term: Term | int | None) -> Iterator[Term]:
 
 
 def bit_words(vocabulary: Vocabulary, kind: str, bits: int) -> Iterator[Word]:
-    return ((kind, name) for name, bit in vocabulary.layout.enums[kind].items() if bits & bit)
+    return ((kind, name) for name, bit in (vocabulary.layout.enums[kind].items() if bits else ()) if bits & bit)
 
 
 def _options(vocabulary: Vocabulary, step: Instruction) -> Iterator[Word]:
@@ -67,11 +70,11 @@ def words_in(vocabulary: Vocabulary, ability: Ability) -> Iterator[Word]:
         yield from [("Verb", step.verb)] if step.verb else ()
         yield from _options(vocabulary, step) if step.op in ("do", "each") and step.verb in vocabulary.verbs else ()
     for part in filter(None, parts):
-        for selector in selectors_in(part):
-            zones |= selector.zones
+        zones |= part.zones if isinstance(part, Selector) else 0
         for term in terms_in(part):
             yield "TermOp", term.op
-            if kind := {"fact": "Fact", "stat": "Stat", "own_stat": "Stat"}.get(term.op):
+            zones |= term.value.zones if isinstance(term.value, Selector) else 0
+            if kind := _NUMBERED.get(term.op):
                 yield from ((kind, name) for name, number in enums[kind].items() if number == term.value)
-    yield from (("Zone", name) for name, number in enums["Zone"].items() if zones >> number & 1)
-    yield from (("from", name) for name, number in enums["Zone"].items() if ability.zones >> number & 1)
+    yield from [("Zone", name) for name, number in enums["Zone"].items() if zones >> number & 1]
+    yield from [("from", name) for name, number in enums["Zone"].items() if ability.zones >> number & 1]

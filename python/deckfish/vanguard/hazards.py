@@ -3,7 +3,7 @@
 Every test here errs towards a hazard: what is not known to be harmless is not.
 """
 
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 
 from deckfish.effects.program import Ability, Instruction, Selector, Term, selectors_in
@@ -35,6 +35,7 @@ _SETTLED_EVENTS = {"attacks", "boosts", "attacked", "intercepts", "put_into_dama
 EARLY_EVENTS = {"act", "ridden", "legions", "strides", "turn_starts", "ride_phase_starts", "main_starts"}
 
 
+@cache
 def _bits(*names: str) -> int:
     return sum(_HAZARD[name] for name in names)
 
@@ -46,6 +47,8 @@ def _sifting(selector: Selector) -> int:
 
 def _reading(part: Selector | Term | None, payments: set[Selector | None], *, lasting: bool) -> int:
     """Of a condition, an amount, or the tests of a selector. That a cost can be paid is no hazard."""
+    if part is None or (isinstance(part, Term) and part.op == "constant"):
+        return 0
     hazards = 0
     for term in terms_in(part):
         is_fact, is_stat = term.op == "fact", term.op in ("stat", "own_stat")
@@ -101,7 +104,8 @@ def hazards_of(ability: Ability) -> int:
     lasting = ability.when == "always"
     hazards = _reading(ability.subject, payments, lasting=lasting) | _reading(ability.active, set(), lasting=lasting)
     for at, step in enumerate(ability.code):
-        read = reduce(or_, (_reading(part, payments, lasting=lasting) for part in (step.selector, *step.arguments)), 0)
+        parts = filter(None, (step.selector, *step.arguments))
+        read = reduce(or_, (_reading(part, payments, lasting=lasting) for part in parts), 0)
         if step.op == "unless" and {each.verb for each in ability.code[at + 1 : step.jump]} == {"counter_charge"}:
             read = _bits("charges") if read == _bits("sifts", "fickle") else read
         hazards |= read | _acting(step, ability.when)

@@ -1,5 +1,7 @@
 """What a condition or an amount reads, of the things that change in a battle phase."""
 
+from functools import lru_cache
+
 from deckfish.effects.program import Selector, Term, selectors_in
 from deckfish.solving.words import terms_in
 from deckfish.vanguard.listening import is_own
@@ -22,6 +24,7 @@ _FACTS = {
 _STEADY_STATS = {ENUMS["Stat"][stat] for stat in ("grade", "heart", "clan")}
 
 
+@lru_cache(maxsize=256)
 def is_lopsided(zones: int) -> bool:
     left, right = (
         [zones >> ENUMS["Zone"][circle] & 1 for circle in REAR_GUARDS if side in circle] for side in ("left", "right")
