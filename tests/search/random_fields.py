@@ -27,6 +27,7 @@ def _perfect(*steps):
 
 _UNHIT = _pump({"zone": "attacked", "side": "me"}, grant="cannot be hit")
 _GUARDS = [_perfect(_UNHIT), _perfect({"if": "vanguard_attacked", "then": [_UNHIT]})]
+_VANGUARD_CALLS = [ability("hits", *steps, zone="vanguard", against="vanguard") for steps in (_SEARCH, _NAMESAKE)]
 ABILITIES = [
     ability("attacks", _pump(power=3000), against="vanguard"),
     ability("attacks", _pump(power=3000), **_BLAST),
@@ -43,8 +44,7 @@ ABILITIES = [
     ability("boosts", _pump({"zone": "boosted"}, power=4000), against="vanguard"),
     ability("boosts", _pump({"zone": "boosted"}, power={"product": [1000, {"count": {"zone": "face_up_damage"}}]})),
     ability("hits", {"retire": {"pick": 1, "side": "opponent"}}, against="vanguard"),
-    ability("hits", *_SEARCH, zone="vanguard", against="vanguard"),
-    ability("hits", *_NAMESAKE, zone="vanguard", against="vanguard"),
+    *_VANGUARD_CALLS,
     ability("hits", {"stand": "self"}, against="rear_guard"),
     ability("hits", {"draw": 1}, cost=[{"discard": 1}]),
     ability(
@@ -75,12 +75,13 @@ ABILITIES = [
 ]
 
 
-def _cards(rng, owner):
+def _cards(rng, owner, theme):
     """By grade, with the triggers and the guards last."""
     plain = rng.choice([0.3, 0.6, 0.8])
 
     def made(name, grade, power, shield, **more):
-        abilities = [] if rng.random() < plain else rng.sample(ABILITIES, rng.choice([1, 1, 1, 2]))
+        abilities = [] if rng.random() < plain else rng.sample(theme, rng.choice([1, 1, 1, 2]))
+        abilities = theme[:1] if grade == 3 and rng.random() < 0.7 else abilities
         clan = "Green" if rng.random() < 0.02 else "Red"
         return unit(f"{owner} {name}", grade, power, shield, **{"abilities": abilities, "clan": clan, **more})
 
@@ -106,14 +107,17 @@ def _side(rng, cards, crowd, damage, hand):
     side["hand"] = rng.choices(names, k=hand)
     side["damage"] = ["Blank"] * damage
     side["face_down_damage"] = ["Blank"] * max(damage - rng.randint(0, 3), 0)
-    kinds = rng.sample(names, rng.randint(2, 5))
-    side["unseen"] = dict(Counter(kinds + rng.choices(kinds, k=rng.choice([1, 4, 10, 12, 14]))))
+    kinds = rng.sample(names[:6], rng.randint(1, 3)) + rng.sample(names[6:], rng.randint(1, 3))
+    common = rng.sample(kinds, 2)
+    side["unseen"] = dict(Counter(kinds + rng.choices(kinds + 3 * common, k=rng.choice([1, 4, 10, 12, 14]))))
     return side
 
 
 def random_field(rng, phase="battle", crowd=0.6):
     """A position at the start of that phase, with both hands in sight."""
-    mine, theirs = _cards(rng, "My"), _cards(rng, "Our")
+    theme = rng.sample(ABILITIES, rng.choice([2, 3, 8]))  # few, so that they meet each other
+    theme[0] = rng.choice(_VANGUARD_CALLS) if rng.random() < 0.25 else theme[0]
+    mine, theirs = _cards(rng, "My", theme), _cards(rng, "Our", theme)
     me = _side(rng, mine, crowd, rng.randint(0, 5), rng.randint(0, 1 if phase == "battle" else 3))
-    rival = _side(rng, theirs, crowd, rng.choice([3, 4, 4, 5, 5, 5]), rng.randint(0, 5))
+    rival = _side(rng, theirs, crowd, rng.choice([3, 4, 4, 5, 5]), rng.choice([0, 1, 1, 2, 3, 5]))
     return typed(me, rival, [*mine, *theirs], phase=phase)

@@ -85,7 +85,11 @@ cdef Odds choose_attack(Reckoning* r, const Sketch* k, Odds window, uint8_t* fir
                 count = list_ways(r, k, circle, target, lively, attacks, count)
     for index in range(count):
         index = leader if not index else index - (index <= leader)
-        odds = declare_attack(r, k, &attacks[index], window)
+        odds = Odds(0, 1)
+        if window.low > 0 and window.high > window.low + 2 * NARROW and will_drive(k):  # most are no better
+            odds = declare_attack(r, k, &attacks[index], Odds(window.low, window.low + NARROW))
+        if odds.high > window.low + ROUNDING:
+            odds = declare_attack(r, k, &attacks[index], window)
         if odds.low > best.low + ROUNDING:
             first[0] = index
         if add_choice(&best, &window, odds):

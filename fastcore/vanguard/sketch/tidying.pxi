@@ -29,7 +29,7 @@ cdef inline void demote(const Reckoning* r, Sketch* k, int recruit) noexcept nog
 # as found, and those that it outdoes no longer count.
 cdef inline void tidy_recruits(const Reckoning* r, Sketch* k) noexcept nogil:
     cdef int recruit, copies, recruits = recruits_of(k, hit_deed(r, k)), leaving = k.checks
-    if k.deck[<int>TRIGGER_DRAW] or has_recruit(k, r.drawing_recruits):
+    if has_recruit(k, r.drawing_recruits):  # one check can take two
         leaving *= 2
     for recruit in range(r.recruit_count):
         copies = k.deck[FIRST_RECRUIT + recruit]

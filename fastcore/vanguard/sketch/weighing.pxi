@@ -9,6 +9,7 @@ cdef enum:
     NO_SKETCH = 255        # as the best move of a note
 
 cdef double ROUNDING = 1e-14
+cdef double NARROW = 1e-9  # the width of a window that only asks whether a chance is beaten
 
 # The outcomes of a chance event so far. All but `total` are sums of weights.
 ctypedef struct Average:
