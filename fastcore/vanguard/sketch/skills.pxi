@@ -227,7 +227,8 @@ cdef void read_recruit(Reckoning* r, Sitting* sitting, int index) noexcept nogil
     cdef CardSet units = s.units
     cdef int row, circle, card = sitting.kinds[index], occupied = player.occupied, locked = player.locked
     cdef Unit unit
-    recruit.trigger, recruit.strange = sitting.tables.printed[card].trigger, False
+    memset(recruit, 0, sizeof(Recruit))
+    recruit.trigger = sitting.tables.printed[card].trigger
     for row in range(2):
         circle = CIRCLE_FRONT_LEFT + row * CIRCLE_BACK_CENTER
         unit = player.units[circle]
