@@ -31,13 +31,14 @@ def draw_ratios(groups, path):
 
 
 @rc_context(STYLE)
-def draw_calibration(bins, path):
-    """`bins` maps a game to its (mean said, mean scored) in each bin."""
-    figure = Figure((4.4, 4.2), layout="constrained")
-    axes = figure.subplots()
-    axes.plot([0, 1], [0, 1], color="0.7", linestyle="--")
-    for game, points in bins.items():
-        axes.plot(*zip(*points, strict=True), marker="o", markersize=3, label=game)
-    axes.set(xlabel="Winning chance given", ylabel="Score that followed", xlim=(0, 1), ylim=(0, 1))
-    axes.legend(frameon=False)
+def draw_calibration(panels, path):
+    """`panels` maps a title to its games, and a game to its (mean said, mean scored) in each bin."""
+    figure = Figure((4.2 * len(panels), 4.2), layout="constrained")
+    for place, (title, games) in enumerate(panels.items(), 1):
+        axes = figure.add_subplot(1, len(panels), place, title=title)
+        axes.plot([0, 1], [0, 1], color="0.7", linestyle="--")
+        for game, points in games.items():
+            axes.plot(*zip(*points, strict=True), marker="o", markersize=3, label=game)
+        axes.set(xlabel="Winning chance given", ylabel="Score that followed", xlim=(0, 1), ylim=(0, 1))
+        axes.legend(frameon=False)
     save(figure, path)

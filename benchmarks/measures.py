@@ -1,6 +1,5 @@
-"""Side-by-side timing, and intervals."""
+"""Side-by-side timing."""
 
-import math
 import statistics
 from itertools import count
 from time import perf_counter
@@ -40,11 +39,3 @@ def ratio_of(pairs):
 
 def medians_of(pairs):
     return [statistics.median(column) for column in zip(*pairs, strict=True)]
-
-
-def wilson_interval(score, samples):
-    """The 95% interval of a mean score."""
-    z = 1.96
-    middle = (score + z * z / (2 * samples)) / (1 + z * z / samples)
-    half = z * math.sqrt(score * (1 - score) / samples + z * z / (4 * samples**2)) / (1 + z * z / samples)
-    return middle - half, middle + half

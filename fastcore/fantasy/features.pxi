@@ -33,6 +33,43 @@ cdef Army army_of(const State* s, const Tables* t, int seat, uint64_t units) noe
     return army
 
 
+# How a seat's creatures would fare against the rival's `blockers`, each against its worst.
+cdef void survey_duels(
+    const State* s, const Tables* t, int seat, int rival, uint64_t blockers, Survey* survey
+) noexcept nogil:
+    cdef uint64_t creatures = s.players[seat].zones[ZONE_UNITS] & t.masks[seat].creatures
+    cdef Fighter[2 * STASH_SIZE] guards
+    cdef Fighter it
+    cdef Duel result
+    cdef int index, count = 0, safe = 0, safe_attack = 0, free_attack = 0, doomed = 0, strongest = 0
+    cdef bint mine = seat == s.active, falls, held, outmatched
+    while blockers:
+        guards[count] = known_fighter(s, t, rival, lowest_bit(blockers))
+        blockers &= blockers - 1
+        count += 1
+    while creatures:
+        it = known_fighter(s, t, seat, lowest_bit(creatures))
+        creatures &= creatures - 1
+        falls = held = outmatched = False
+        for index in range(count):
+            if can_block(guards[index], it):
+                result = duel(t, it, guards[index])
+                falls |= result.attacker_falls
+                held |= not result.blocker_falls
+                outmatched |= result.attacker_falls and not result.blocker_falls
+        safe += not falls
+        safe_attack += it.attack * (not falls)
+        free_attack += it.attack * (not falls and not held)
+        doomed += outmatched
+        strongest = max(strongest, it.attack)
+    note(survey, 34 + mine, safe)
+    note(survey, 36 + mine, safe_attack)
+    note(survey, 38 + mine, free_attack)
+    note(survey, 40 + mine, doomed)
+    note(survey, 42 + mine, min(2 * s.players[rival].life // (free_attack + 1), 20))
+    note(survey, 44, strongest)
+
+
 # The opponent who matters most: the other side of the attack under way, or else the one nearest to going out.
 cdef inline int rival_of(const State* s, int seat) noexcept nogil:
     cdef int other, rival = next_living(s, seat)
@@ -101,6 +138,11 @@ cdef void survey_side(const State* s, const Tables* t, int seat, Survey* survey)
     note(survey, 31, min(s.turn // t.seats, 40))
     note(survey, 32, count_bits(s.living))
     note(survey, 33, 32 + me.life - life if count_bits(me.zones[ZONE_STASH]) < 4 else 0)
+    survey_duels(s, t, seat, rival, blockers, survey)
+    note(survey, 45 + mine, 16 + army.creatures - count_bits(blockers))
+    note(survey, 47, 32 + (me.life - life) // 2)
+    note(survey, 48, 16 + count_bits(units) - count_bits(s.players[rival].zones[ZONE_UNITS]))
+    note(survey, 49, min(wealth, gems_in(t, seat, hand & (masks.spells | masks.forces | masks.items), True)))
     note_cards(survey, HELD_IN_OWN_TURN if mine else HELD, seat, hand)
     note_cards(survey, READY, seat, units & ~tapped & C_CARDS)
     note_cards(survey, TAPPED, seat, tapped & C_CARDS)

@@ -13,6 +13,7 @@ from deckfish.files.node import Node
 SEED_MASK = 2**64 - 1
 DEFAULT_MEMORY = 256  # MB
 MAX_MEMORY = 2**16
+MAX_THREADS = 256
 
 
 def available_cores() -> int:
@@ -27,6 +28,10 @@ def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
     if not lowest <= number <= highest:
         raise DeckfishError(f"{name} must be from {lowest} to {highest}.")
     return number
+
+
+def thread_count(threads: int | None) -> int:
+    return min(available_cores(), MAX_THREADS) if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
 
 
 def seconds(name: str, value: Any) -> float:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckfish.arguments import SEED_MASK, seed_or_random, whole_number
+from deckfish.arguments import SEED_MASK, seed_or_random, thread_count, whole_number
 from deckfish.errors import DeckfishError
 from deckfish.position import Position
-from deckfish.searching import thread_count
 from deckfish.setup_game import DeckChoice
 from deckfish.state import new_game
 

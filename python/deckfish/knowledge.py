@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckfish._native.selfplay import card_weights
+from deckfish.calibration import Calibration
 from deckfish.cards.card import Card
 from deckfish.files.text import write_atomically
 from deckfish.match import Match
@@ -34,17 +35,18 @@ class Tuning(NamedTuple):
 class Knowledge(NamedTuple):
     weights: bytes
     traits: tuple[str, ...]  # in the order of their rows
+    calibration: Calibration = Calibration()
     tuning: Tuning = Tuning()
 
     def save(self, path: Path) -> None:
-        heading = json.dumps({"traits": self.traits})
+        heading = json.dumps({"traits": self.traits, "calibration": self.calibration})
         write_atomically(path, zlib.compress(f"{heading}\n".encode() + self.weights, 9))
 
     @classmethod
     def load(cls, path: Path) -> "Knowledge":
         line, _, weights = zlib.decompress(path.read_bytes()).partition(b"\n")
         heading = json.loads(line)
-        return cls(weights, tuple(heading["traits"]))
+        return cls(weights, tuple(heading["traits"]), Calibration(*heading.get("calibration", ())))
 
 
 def knowledge_path(game: str) -> Path:

@@ -4,8 +4,10 @@ import math
 from typing import NamedTuple
 
 from deckfish.analysis import Proof
-from deckfish.knowledge import Tuning
+from deckfish.idleness import is_idle
+from deckfish.knowledge import Knowledge, Tuning
 from deckfish.mixing import Reply, Tally, mix_of
+from deckfish.positions.sheet import Snapshot
 
 
 class Found(NamedTuple):
@@ -23,7 +25,8 @@ class Found(NamedTuple):
 
 class Ranked(NamedTuple):
     move: int
-    win: float
+    win: float  # the chance to report
+    score: float  # the same before calibration, by which moves are chosen
     visits: int
     proven: Proof | None
     mix: float | None
@@ -32,14 +35,31 @@ class Ranked(NamedTuple):
 
 
 def rank(
-    findings: list[list[Found]], viewer: int, seats: int, tuning: Tuning | None, *, simultaneous: bool
+    findings: list[list[Found]], snapshot: Snapshot, knowledge: Knowledge | None, *, simultaneous: bool
 ) -> list[Ranked]:
     """Best first. `findings` has every move for each tree, in the same order."""
+    match, _, viewer, _ = snapshot
+    tuning = knowledge.tuning if knowledge else None
     by_move = list(zip(*findings, strict=True))
     tallies = [Tally(sum(found.visits for found in group), sum(found.total for found in group)) for group in by_move]
-    wins = _estimates(tallies, [found.prior for found in findings[0]], seats, tuning)
-    mixes = _mix(findings, tallies, wins if tuning else None, viewer) if simultaneous else [None] * len(wins)
-    return sorted((_judge(*each, viewer) for each in zip(by_move, tallies, wins, mixes, strict=True)), key=_place)
+    scores = _estimates(tallies, [found.prior for found in findings[0]], match.seats, tuning)
+    mixes = _mix(findings, tallies, scores if tuning else None, viewer) if simultaneous else [None] * len(scores)
+    ranking = sorted((_judge(*each, viewer) for each in zip(by_move, tallies, scores, mixes, strict=True)), key=_place)
+    if not knowledge:
+        return ranking
+    if not simultaneous:
+        ranking = _demote_idle(ranking, snapshot)
+    return [move if move.proven else move._replace(win=knowledge.calibration.chance(move.score)) for move in ranking]
+
+
+def _demote_idle(ranking: list[Ranked], snapshot: Snapshot) -> list[Ranked]:
+    """An idle move leaves the position as it is, so it is worth no more than the best of the others."""
+    useful = next((move for move in ranking if not is_idle(snapshot, move.move)), ranking[0])
+    if useful.proven == "loss" or (ranking[0].proven == "win") != (useful.proven == "win"):
+        return ranking
+    place = ranking.index(useful)
+    idle = [move._replace(win=useful.win, score=useful.score) for move in ranking[:place]]
+    return [useful, *idle, *ranking[place + 1 :]]
 
 
 def _estimates(tallies: list[Tally], priors: list[float], seats: int, tuning: Tuning | None) -> list[float]:
@@ -56,22 +76,22 @@ def _estimates(tallies: list[Tally], priors: list[float], seats: int, tuning: Tu
     ]
 
 
-def _judge(group: tuple[Found, ...], tally: Tally, win: float, mix: float | None, viewer: int) -> Ranked:
+def _judge(group: tuple[Found, ...], tally: Tally, score: float, mix: float | None, viewer: int) -> Ranked:
     if proofs := [found for found in group if found.winners]:
         leading = min(proofs, key=lambda found: found.distance)
         win = (leading.winners >> viewer & 1) / leading.winners.bit_count()
         proven: Proof = "win" if win == 1 else "loss" if win == 0 else "draw"
-        return Ranked(leading.move, win, tally.visits, proven, mix, leading.distance, group.index(leading))
+        return Ranked(leading.move, win, win, tally.visits, proven, mix, leading.distance, group.index(leading))
     leading = max(group, key=lambda found: found.visits)
     length = sum(found.steps for found in group) / max(tally.visits, 1)
-    return Ranked(leading.move, win, tally.visits, None, mix, length, group.index(leading))
+    return Ranked(leading.move, score, score, tally.visits, None, mix, length, group.index(leading))
 
 
 def _place(move: Ranked) -> tuple[float, ...]:
     is_judged = move.visits or move.proven or move.mix
     standing = 0 if move.proven == "win" else 3 if move.proven == "loss" else 1 if is_judged else 2
     # Among moves that score alike, a winner hurries and a loser holds out.
-    return standing, -(move.mix or 0), -move.win, move.length if move.win > 0.5 else -move.length
+    return standing, -(move.mix or 0), -move.score, move.length if move.score > 0.5 else -move.length
 
 
 def _mix(findings: list[list[Found]], tallies: list[Tally], estimates: list[float] | None, viewer: int) -> list[float]:

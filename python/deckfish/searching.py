@@ -1,7 +1,6 @@
 """Running the search: its limits, its threads and its opening solve."""
 
 import math
-import os
 import threading
 from collections.abc import Callable
 from itertools import product
@@ -10,8 +9,16 @@ from time import monotonic
 from deckfish._native.mcts import MAX_ITERATIONS, Tree
 from deckfish._native.solver import Solver
 from deckfish.analysis import Analysis, MoveAnalysis
-from deckfish.arguments import DEFAULT_MEMORY, SEED_MASK, megabytes, reserving, seconds, seed_or_random, whole_number
-from deckfish.idleness import is_idle
+from deckfish.arguments import (
+    DEFAULT_MEMORY,
+    SEED_MASK,
+    megabytes,
+    reserving,
+    seconds,
+    seed_or_random,
+    thread_count,
+    whole_number,
+)
 from deckfish.knowledge import Knowledge, fitted, knowledge_of
 from deckfish.position import Position, require_decision
 from deckfish.positions.sheet import Snapshot
@@ -20,7 +27,6 @@ from deckfish.solving.plan import Planner
 from deckfish.solving.solve import forced_wins, solver_of
 
 DEFAULT_SECONDS = 0.5
-MAX_THREADS = 256
 SMALLEST_TREE = 2**17  # bytes
 SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
@@ -53,14 +59,6 @@ def analyze(
     search = Search(position, time=time, iterations=iterations, threads=threads, seed=seed, plain=plain, memory=memory)
     search.run()
     return search.result()
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def thread_count(threads: int | None) -> int:
-    return min(available_cores(), MAX_THREADS) if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
 
 
 class Search:
@@ -105,8 +103,7 @@ class Search:
                 Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
-        knowledge = None if plain else knowledge or knowledge_of(match.rules)
-        self.tuning = knowledge.tuning if knowledge else None
+        self.knowledge = knowledge = None if plain else knowledge or knowledge_of(match.rules)
         for tree in self.trees:
             if knowledge:
                 cards = fitted(match, knowledge.weights, knowledge.traits)
@@ -181,22 +178,13 @@ class Search:
 
     def ranking(self) -> list[Ranked]:
         """Every legal move, best first."""
-        ranking = self._rank([_figures(tree) for tree in self.trees])
-        if not self.tuning or ranking[0].mix is not None:
-            return ranking
-        useful = next((move for move in ranking if not is_idle(self.snapshot, move.move)), ranking[0])
-        if useful.proven == "loss" or (ranking[0].proven == "win") != (useful.proven == "win"):
-            return ranking
-        # An idle move leaves the position as it is, so it is worth no more than the best of the others.
-        place = ranking.index(useful)
-        return [useful, *(move._replace(win=useful.win) for move in ranking[:place]), *ranking[place + 1 :]]
+        return self._rank([_figures(tree) for tree in self.trees])
 
     def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
-        match, _, viewer, _ = self.snapshot
-        return rank(findings, viewer, match.seats, self.tuning, simultaneous=self.trees[0].simultaneous)
+        return rank(findings, self.snapshot, self.knowledge, simultaneous=self.trees[0].simultaneous)
 
     def scores(self) -> list[float]:
-        """Each seat's mean score over all iterations."""
+        """Each seat's mean score over all iterations, with no calibration."""
         iterations = max(sum(tree.iterations for tree in self.trees), 1)
         return [sum(tree.totals[seat] for tree in self.trees) / iterations for seat in range(self.snapshot.match.seats)]
 

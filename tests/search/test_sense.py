@@ -3,6 +3,7 @@
 import pytest
 
 import deckfish
+from deckfish import searching
 from deckfish.cards.cardfile import CardFile
 from deckfish.files.node import Node
 from deckfish.knowledge import knowledge_of, knowledge_path, trait_words
@@ -67,6 +68,20 @@ def test_it_never_harms_itself_or_pays_for_nothing(seed):
 def test_it_never_repeats_a_move_that_changes_nothing(seed):
     played = moves_of_turn(far_ahead({"left": "Vain Ogre"}), seed)
     assert played.count("use the Act of Vain Ogre (left)") <= 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_live_report_does_not_lead_with_such_a_move(seed, monkeypatch):
+    monkeypatch.setattr(searching, "REPORT_EVERY", 0)
+    monkeypatch.setattr(searching, "SLICE", 0)
+    state = far_ahead({"left": "Vain Ogre"}).sample(seed)
+    state.play("use the Act of Vain Ogre (left)")
+    position = state.view(0)
+    search = searching.Search(position, time=None, iterations=600, threads=1, seed=seed, plain=False, memory=16)
+    reports = []
+    search.run(reports.append)
+    assert reports
+    assert [report.best for report in reports if report.best.startswith("use")] == []
 
 
 @pytest.mark.parametrize("level", range(1, 9))

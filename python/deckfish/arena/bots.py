@@ -1,11 +1,10 @@
 """Bots as the command line names them: `greedy`, `5`, `engine:time=0.01,threads=2`."""
 
 from deckfish._native.mcts import MAX_ITERATIONS
-from deckfish.arguments import read_settings, seconds
+from deckfish.arguments import MAX_THREADS, read_settings, seconds
 from deckfish.errors import quoted, unknown
 from deckfish.files.names import fold
 from deckfish.files.node import Node
-from deckfish.searching import MAX_THREADS
 from deckfish.strategies import LEVELS, Strategy
 
 SEARCHERS = ("engine", "plain")

@@ -41,7 +41,7 @@ def duel(
     rules = rules_of(game)
     pairs = pair_count(games)
     first, second = (each if isinstance(each, Player) else Player(each) for each in (player, opponent))
-    tables = _tables(rules, decks, rules.read_options(Node.wrap(options or {}, "options")))
+    tables = meeting_tables(rules, decks, rules.read_options(Node.wrap(options or {}, "options")))
     pairings = [Pairing((table, table), first, second) for table in tables]
     with contextlib.closing(Run(rules.id, pairings, seed, venue or Venue())) as run:
         result = Duel(Tally(), run.seed)
@@ -55,7 +55,7 @@ def duel(
     return result
 
 
-def _tables(rules: Rules, decks: Sequence[Team | str], options: Mapping[str, Any]) -> list[str]:
+def meeting_tables(rules: Rules, decks: Sequence[Team | str], options: Mapping[str, Any]) -> list[str]:
     catalogue = Catalogue(rules)
     teams = [each if isinstance(each, Team) else load_team(each, catalogue) for each in decks or rules.bundled_decks()]
     teams = teams or [Team("", [])]  # a game without cards

@@ -11,10 +11,9 @@ from deckfish.arena.bout import Bout, Player
 from deckfish.arena.cluster import play_on_cluster
 from deckfish.arena.journal import Journal
 from deckfish.arena.workers import Jobs, Scores, play_locally
-from deckfish.arguments import whole_number
+from deckfish.arguments import available_cores, whole_number
 from deckfish.errors import DeckfishError
 from deckfish.files.text import PathLike
-from deckfish.searching import available_cores
 
 MAX_GAMES = 10_000_000
 MAX_WORKERS = 256

@@ -8,14 +8,13 @@ from typing import Any
 
 import click
 
-from deckfish.arguments import seconds
+from deckfish.arguments import MAX_THREADS, seconds
 from deckfish.cli.common import example
 from deckfish.extras import require
 from deckfish.protocol.access import Access
 from deckfish.protocol.engine import Engine
 from deckfish.protocol.limits import Limits
 from deckfish.protocol.lines import serve_lines
-from deckfish.searching import MAX_THREADS
 
 DEFAULT_PORT = 8765
 SHARED = Limits()

@@ -6,13 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from deckfish.arguments import seed_or_random, whole_number
+from deckfish.arguments import seed_or_random, thread_count, whole_number
 from deckfish.coaching.judging import ERRORS, MARKS, Judgement, judge
 from deckfish.coaching.luck import Fortune, fortune
 from deckfish.coaching.replay import last_step, states_of
 from deckfish.coaching.searches import Effort
 from deckfish.coaching.words import words_of
-from deckfish.searching import MAX_THREADS, available_cores
 from deckfish.state import State
 
 DEFAULT_ITERATIONS = 1500
@@ -77,7 +76,7 @@ class Review:
 class Reviewer:
     def __init__(self, final: State, iterations: int, seed: int | None, threads: int | None) -> None:
         self.iterations = whole_number("iterations", iterations, 1, MOST_ITERATIONS)
-        self.threads = available_cores() if threads is None else whole_number("threads", threads, 1, MAX_THREADS)
+        self.threads = thread_count(threads)
         self.seed = seed_or_random(seed)
         self.states = states_of(final)
         self.turn_word = words_of(final._match.rules).turn

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from deckfish.arguments import DEFAULT_MEMORY
-from deckfish.searching import available_cores
+from deckfish.arguments import DEFAULT_MEMORY, available_cores
 
 MAX_REQUEST_BYTES = 2**20
 MAX_REQUEST_VALUES = 50_000
