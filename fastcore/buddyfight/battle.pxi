@@ -71,8 +71,11 @@ cdef inline int total_of(const State* s, const Tables* t, int slots, int stat) n
 
 
 cdef inline void hit_fighter(State* s, const Tables* t, int slots) noexcept nogil:
-    cdef int dealt = deal_damage(s, t, s.active ^ 1, total_of(s, t, slots, STAT_CRITICAL), True)
+    cdef int critical = total_of(s, t, slots, STAT_CRITICAL)
+    cdef int dealt = deal_damage(s, t, s.active ^ 1, critical, DOOM_ATTACK | DOOM_OPPONENT, True)
     if dealt:
+        if t.remembers:
+            s.just_now.cards[<int>MEMORY_DEALT_DAMAGE][s.active] |= cards_in_slots(s, s.active, slots)
         announce_attackers(s, t, WHEN_DEALS_DAMAGE, slots, dealt)
         if t.rare_events:
             announce_attackers(s, t, WHEN_DEALS_ANY_DAMAGE, slots, dealt)
@@ -101,7 +104,12 @@ cdef void hit(State* s, const Tables* t, Chance* chance) noexcept nogil:
     if s.battle.nullified or not s.battle.attackers or target == TARGET_NOTHING:
         end_battle(s, t)
         return
+    end_memories(s, t)
     s.battle.stage = STAGE_HIT
+    if target == TARGET_FIGHTER and t.interrupts:
+        schedule(s, STEP_STRIKE_BACK, s.active)
+        hit_fighter(s, t, s.battle.attackers)
+        return
     if target == TARGET_FIGHTER:
         hit_fighter(s, t, s.battle.attackers)
     elif total_of(s, t, s.battle.attackers, STAT_POWER) >= stat_in(s, t, defender, target, STAT_DEFENSE):
@@ -109,7 +117,7 @@ cdef void hit(State* s, const Tables* t, Chance* chance) noexcept nogil:
             strike_back(s, t, chance)
             return
         announce_attackers(s, t, WHEN_DESTROYS, s.battle.attackers, 0)
-        if has_soulguard(s, t, defender, target) or has_keyword(s, t, defender, target, KEYWORD_REMAINS_ONCE):
+        if t.interrupts or has_soulguard(s, t, defender, target) or has_keyword(s, t, defender, target, WARDS):
             schedule(s, STEP_PENETRATE if target == ZONE_CENTER else STEP_STRIKE_BACK, s.active)
             destroy(s, t, chance, card_in(s, defender, target), DOOM_ATTACK | DOOM_OPPONENT)
             return
@@ -125,7 +133,8 @@ cdef void penetrate(State* s, const Tables* t) noexcept nogil:
     cdef int slot, slots = 0
     for slot in range(SLOTS):
         if s.battle.attackers >> slot & 1 and has_keyword(s, t, s.active, slot, KEYWORD_PENETRATE):
-            slots |= 1 << slot
+            if not has_keyword(s, t, s.active, slot, KEYWORD_CANNOT_PENETRATE):
+                slots |= 1 << slot
     hit_fighter(s, t, slots)
 
 
@@ -147,6 +156,7 @@ cdef inline void strike_back(State* s, const Tables* t, Chance* chance) noexcept
 
 # What the end of a card's battle triggers comes before step 8, so that a Double Attack gained then counts.
 cdef inline void end_battle(State* s, const Tables* t) noexcept nogil:
+    end_memories(s, t)
     if not (t.rare_events and announce_fought(s, t)):
         close_battle(s, t)
 

@@ -160,16 +160,27 @@ cdef inline void change_life(Player* player, int change) noexcept nogil:
     player.life = clamp(player.life + change, 0, MAX_LIFE)
 
 
-# Return the damage that was really dealt. Damage of 0 is not damage (BF-33).
-cdef inline int deal_damage(State* s, const Tables* t, int seat, int amount, bint reducible) noexcept nogil:
+# It may schedule a step, in a match with `interrupts`.
+cdef inline void lose_life(State* s, const Tables* t, int seat, int amount) noexcept nogil:
+    if t.interrupts and 0 < s.players[seat].life <= amount:
+        delay_loss(s, t, seat)
+    change_life(&s.players[seat], -amount)
+
+
+# Return the damage that was really dealt. Damage of 0 is not damage (BF-33). `doom` tells its cause.
+cdef inline int deal_damage(State* s, const Tables* t, int seat, int amount, int doom, bint reducible) noexcept nogil:
     cdef Player* player = &s.players[seat]
+    if t.edicts and reducible:
+        amount -= ruling(s, t, VERB_LESSEN_DAMAGE, seat, doom)
     if amount > 0 and player.shield:
         if reducible:
             amount = 0 if player.shield == MAX_LIFE else amount - player.shield
         player.shield = 0
     if amount <= 0:
         return 0
-    change_life(player, -amount)
+    lose_life(s, t, seat, amount)
+    if t.remembers:
+        s.just_now.damage[seat] = min(amount, <int>MAX_LIFE)
     if s.battle.stage == STAGE_HIT:
         s.battle.damaged |= 1 << seat
     announce(s, t, WHEN_DAMAGED, seat, NO_CARD, amount)

@@ -112,6 +112,7 @@ cdef inline void enter(State* s, const Tables* t, int card, int slot, bint on_to
     if slot < AREAS:
         player.size += t.size[card]
         player.newest = slot if player.size > MAX_SIZE else 0
+    remember(s, t, MEMORY_ENTERED, card)
     announce(s, t, WHEN_ENTERS, seat, card, source)
     if on_top:
         announce_souls(s, t, seat, under)

@@ -92,7 +92,7 @@ cdef int appraise_pick(const Tables* t, uint32_t move) noexcept nogil:
     cdef int detail = detail_of(move), verb = detail_of(move) >> PICK_VERB_SHIFT
     cdef int worth = 1 + card_worth(t, kind_of(move))
     cdef bint helps = verb == VERB_MODIFY or verb == VERB_STAND or verb == VERB_CALL or verb == VERB_CHOOSE or (
-        verb in (VERB_TO_HAND, VERB_TO_GAUGE, VERB_EQUIP) and detail & PICK_ZONE_MASK > ZONE_SET
+        verb in (VERB_TO_HAND, VERB_TO_GAUGE, VERB_EQUIP, VERB_TRANSFORM) and detail & PICK_ZONE_MASK > ZONE_SET
     )
     return worth if helps != (detail & PICK_OPPOSING != 0) else -worth
 
@@ -126,4 +126,4 @@ cdef int appraise(const State* s, const Tables* t, uint32_t move) noexcept nogil
         return -card_worth(t, kind)
     elif action == ACTION_COUNTERATTACK:
         return card_worth(t, kind)
-    return action == ACTION_SOULGUARD or action == ACTION_ACCEPT
+    return action in (ACTION_SOULGUARD, ACTION_REMAIN, ACTION_ACCEPT)

@@ -113,8 +113,12 @@ cdef int rare_stat(const State* s, const Tables* t, int card, int slot, int stat
         return size_of(s, t, card) if whole else t.size[card] * (slot != ZONE_ITEM)
     if stat == STAT_NAMES:
         return t.effects.kind[card] & (WORD - 1)
-    if stat == STAT_IN_CENTER:
-        return slot == ZONE_CENTER
+    if STAT_IN_LEFT <= stat <= STAT_IN_RIGHT:
+        return slot == stat - STAT_IN_LEFT
+    if STAT_JUST_ENTERED <= stat <= STAT_JUST_DEALT_DAMAGE:
+        return is_remembered(s, stat - STAT_JUST_ENTERED, card)
+    if stat == STAT_WEARABLE:
+        return can_wear(s, t, card)
     if stat == STAT_FLAG:
         return t.masks[seat].flag
     if stat == STAT_WORN:
@@ -125,6 +129,16 @@ cdef int rare_stat(const State* s, const Tables* t, int card, int slot, int stat
         return not is_protected(s, t, card, KEYWORD_SURVIVES_OWN_EFFECTS)
     slot = slot if stat == STAT_PLACE else holder_slot(s, card)
     return (slot < SLOTS) << (seat * SLOTS + slot)
+
+
+# BF-46. The zone of the card is for the effect to say.
+cdef bint can_wear(const State* s, const Tables* t, int card) noexcept nogil:
+    cdef int ability = t.plays[card].wearing, usable = t.effects.abilities[t.plays[card].wearing].usable
+    cdef Frame frame
+    imagine(&frame, own_cause(ability, card, owner_of(card)))
+    if not ability or not t.masks[owner_of(card)].monsters & bit(card):
+        return False
+    return not usable or evaluate(s, t, &frame, usable, NO_CARD)
 
 
 cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame* frame) noexcept nogil:
@@ -152,6 +166,10 @@ cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame*
         return s.battle.link
     elif which == FACT_FIGHTER_ATTACKED:
         return s.battle.stage and s.battle.target == TARGET_FIGHTER
+    elif which == FACT_RECENT_DAMAGE:
+        return recent_damage(s, seat)
+    elif which == FACT_WON_TOSS:
+        return frame.cause.number == TOSS_WON
     elif which == FACT_MAIN_TIMING:
         phase = PHASE_FINAL if t.masks[seat].impacts & bit(frame.cause.source) else PHASE_MAIN
         return seat == s.active and s.phase == phase and not s.battle.stage and s.machine.frame_count <= 1
@@ -225,13 +243,16 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
     return areas
 
 
-# BF-45: the areas that a card's keywords leave it, however it is called.
+# BF-45: the areas that a card's keywords and the edicts leave it, however it is called.
 cdef inline int areas_for(const State* s, const Tables* t, int card) noexcept nogil:
     cdef int seat = owner_of(card), keywords = t.printed[card][<int>STAT_KEYWORDS]
+    cdef int barred = (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
+    if t.edicts and t.masks[seat].monsters & bit(card):
+        barred |= ruling(s, t, VERB_FORBID_CALLS, seat, card)
     if keywords & KEYWORD_IMPACT_MONSTER:
         if seat != s.active or s.phase != PHASE_FINAL or s.players[seat].impact_called:
             return 0
-    return (1 << AREAS) - 1 - (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
+    return (1 << AREAS) - 1 & ~barred
 
 
 # The areas that the `call` under way allows.

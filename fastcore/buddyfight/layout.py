@@ -34,9 +34,12 @@ AS_BUDDY = 4
 # Its other bits, for a card that does not come from the hand.
 FROM_DROP = 8
 FROM_ELSEWHERE = 16
+# And for one that an effect plays.
+BY_EFFECT = 32
+ON_TOP = 64
 # With AS_BUDDY and BY_EFFECT, the bits of the `openings` query; alone, the detail of a CALL step.
 PAYING = 1
-BY_EFFECT = 8
+TOSS_WON = -1  # as the number of an ability's cause, which no event makes negative
 SHRINK = 5  # this argument of MODIFY
 # The detail of an ANOTHER_COPY step.
 ANSWERABLE = 1
@@ -128,6 +131,7 @@ class Exit(IntEnum):
     DECK_TOP = auto()
     DECK_BOTTOM = auto()
     GAUGE = auto()
+    NOWHERE = auto()  # an ability has kept it on the field
 
 
 class Doom(IntEnum):
@@ -147,6 +151,16 @@ class Source(IntEnum):
     HAND = 1
     DROP = 2
     ELSEWHERE = 4
+    EFFECT = 8
+    BUDDY_CALL = 16
+
+
+class Memory(IntEnum):
+    """What a card can just have done (BF-47)."""
+
+    ENTERED = 0
+    DESTROYED = auto()
+    DEALT_DAMAGE = auto()
 
 
 class Stat(IntEnum):
@@ -162,12 +176,18 @@ class Stat(IntEnum):
     PAYABLE = auto()  # its call cost
     SIZE = auto()
     NAMES = auto()  # a number for each name among one seat's cards
+    IN_LEFT = auto()
     IN_CENTER = auto()
+    IN_RIGHT = auto()
+    JUST_ENTERED = auto()
+    JUST_DESTROYED = auto()
+    JUST_DEALT_DAMAGE = auto()
     FLAG = auto()  # its owner's, as a tag
     PLACE = auto()  # a bit for its seat and slot
     UNDER = auto()  # the PLACE of the card whose soul holds it
     WORN = auto()  # a monster that is the item
     EQUIPPABLE = auto()
+    WEARABLE = auto()  # its Transform or Ride cost can be paid
     DESTRUCTIBLE = auto()  # by its owner's effects
 
 
@@ -205,16 +225,18 @@ class Keyword(IntEnum):
     CANNOT_BE_RETURNED = 1 << 22
     NOT_RETURNED_BY_OPPONENT = 1 << 23
     FIXED_ABILITIES = 1 << 24
-    NOT_IN_CENTER = 1 << 25
-    IMPACT_MONSTER = 1 << 26
-    TRANSFORM = 1 << 27
-    RIDE = 1 << 28
-    OMNI_LORD = 1 << 29
+    MAY_REMAIN_ONCE = 1 << 25
+    CANNOT_PENETRATE = 1 << 26
+    NOT_IN_CENTER = 1 << 27
+    IMPACT_MONSTER = 1 << 28
+    TRANSFORM = 1 << 29
+    RIDE = 1 << 30
 
 
 # Sets of keywords.
 ODD_ATTACKS = int(Keyword.ATTACKS_PAST_CENTER | Keyword.CANNOT_ATTACK_SIDES | Keyword.CANNOT_BE_LINK_ATTACKED)
 FINAL_ATTACKS = int(Keyword.FINAL_ATTACK | Keyword.IMPACT_MONSTER)
+WARDS = int(Keyword.REMAINS_ONCE | Keyword.MAY_REMAIN_ONCE)
 REPEATED_ATTACKS = int(Keyword.DOUBLE_ATTACK | Keyword.TRIPLE_ATTACK | Keyword.QUADRUPLE_ATTACK)
 
 
@@ -237,6 +259,8 @@ class Fact(IntEnum):
     IN_ATTACK = auto()
     LINK_ATTACK = auto()
     FIGHTER_ATTACKED = auto()
+    RECENT_DAMAGE = auto()
+    WON_TOSS = auto()
     MAIN_PHASE = auto()
     ATTACK_PHASE = auto()
     FINAL_PHASE = auto()
@@ -279,6 +303,13 @@ class Verb(IntEnum):
     TRANSFORM = auto()
     REDIRECT = auto()
     TO_CENTER = auto()
+    KEEP = auto()
+    TOSS = auto()
+    EXTRA_TURN = auto()
+    # Edicts: they are never performed, but looked for among the `always` abilities.
+    FORBID_CALLS = auto()
+    LESSEN_DAMAGE = auto()
+    ASSURE = auto()
 
 
 class GameWhen(IntEnum):
@@ -310,6 +341,10 @@ class GameWhen(IntEnum):
     GAINS_LIFE = auto()
     ATTACK_PHASE_ENDS = auto()
     FINAL_STARTS = auto()
+    RESTED = auto()
+    # These interrupt what causes them (BF-48).
+    WOULD_LEAVE = auto()
+    LIFE_RUNS_OUT = auto()
 
 
 class GameStep(IntEnum):
@@ -325,6 +360,7 @@ class GameStep(IntEnum):
     DECLARE = auto()
     TARGET = auto()
     COUNTERATTACK = auto()
+    REMAIN = auto()
     # Work.
     NEXT_TURN = auto()
     CHECK = auto()
@@ -334,6 +370,8 @@ class GameStep(IntEnum):
     PENETRATE = auto()
     STRIKE_BACK = auto()
     CLOSE_BATTLE = auto()
+    DEPART = auto()
+    RESCUE = auto()
 
 
 class GameAction(IntEnum):
@@ -349,6 +387,7 @@ class GameAction(IntEnum):
     DROP = auto()
     SOULGUARD = auto()
     COUNTERATTACK = auto()
+    REMAIN = auto()
 
 
 class Pass(IntEnum):
@@ -362,13 +401,14 @@ class Pass(IntEnum):
     MOVE = auto()
     ATTACK = auto()
     SOULGUARD = auto()
+    REMAIN = auto()
 
 
 _machine = effects.Records(
     effects.Sizes(
         words=SEATS,
         events=max(GameWhen) + 1,
-        frames=3,  # a use, its answer, and a call that the answer makes
+        frames=4,  # a use, its answer, a call that the answer makes, and an ability that interrupts
         tasks=24,  # the deepest is 19: four copies answered by four, in an attack made by an effect
         waiting=24,  # two for each card that a field can hold
     )
@@ -394,6 +434,7 @@ PLAYER = record(
         ("shield", np.uint8),  # taken off the next damage this turn
         ("buddy_called", np.uint8),
         ("impact_called", np.uint8),  # this turn
+        ("extra_turns", np.uint8),
         ("stands", np.uint8, (SLOTS,)),  # by Double and Triple Attack, this turn
         ("pile", PILE),
     ],
@@ -414,6 +455,9 @@ BATTLE = record(
     ],
 )
 
+# BF-47.
+RECENT = record("Recent", [("cards", np.uint64, (len(Memory), SEATS)), ("damage", np.uint8, (SEATS,))])
+
 STATE = record(
     "State",
     [
@@ -429,6 +473,8 @@ STATE = record(
         ("players", PLAYER, (SEATS,)),
         ("changes", np.int32, (len(Until), SEATS, SLOTS, CHANGEABLE_STATS)),
         ("machine", _machine.machine),
+        ("just_now", RECENT),
+        ("just_before", RECENT),  # before the use under way was declared
     ],
 )
 
@@ -487,6 +533,7 @@ PLAY = record(
         ("gauge_cost", np.uint8),
         ("unsettled", np.uint16),  # a term for what it needs that the sieves do not settle; 0 for nothing
         ("base", np.uint16),  # selects what it must be called on top of; 0 for nothing
+        ("wearing", np.uint16),  # the Act that makes it the item; 0 for none
     ],
 )
 
@@ -517,6 +564,9 @@ TABLES = record(
         ("size", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
         ("rare_events", np.uint8),
+        ("remembers", np.uint8),  # a card asks what has just happened
+        ("interrupts", np.uint8),
+        ("edicts", np.uint8),
         ("resizes", np.uint8),  # an ability changes sizes
         ("edition_2018", np.uint8),
         ("first_turn_link", np.uint8),

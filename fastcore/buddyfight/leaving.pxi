@@ -7,6 +7,7 @@ cdef uint64_t leave_field(State* s, const Tables* t, int card, int slot) noexcep
     cdef uint64_t soul = 0
     announce(s, t, WHEN_LEAVES, seat, card)
     forget_card(s, card)
+    escape_effects(s, t, card)
     player.field ^= bit(card)
     player.rested &= ~bit(card)
     if slot == SLOTS:
@@ -48,6 +49,7 @@ cdef bint lift(State* s, const Tables* t, int card) noexcept nogil:
                 return False
             player.zones[zone] ^= bit(card)
             player.shown &= ~bit(card)
+            forget_deeds(s, t, card)
             for limit in range(COPY_LIMITS):
                 remove_card(&s.machine.spent[LIMIT_COPY - 1 + limit], card)
             return True
@@ -70,7 +72,9 @@ cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit
         return
     if exit == EXIT_DROP:
         player.zones[ZONE_DROP] |= bit(card)
-    elif exit == EXIT_HAND or exit == EXIT_GAUGE:
+        return
+    forget_deeds(s, t, card)
+    if exit == EXIT_HAND or exit == EXIT_GAUGE:
         player.zones[ZONE_HAND if exit == EXIT_HAND else ZONE_GAUGE] |= bit(card)
         player.shown |= bit(card)
     elif exit == EXIT_DECK:
@@ -83,8 +87,14 @@ cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit
             place_on_bottom(&player.pile, card)
 
 
-# Send a card somewhere, once its owner has had the choice of Soulguard (BF-38).
-cdef void send(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
+# Send a card somewhere, unless an ability keeps it on the field. `doom` tells what has destroyed it, if anything.
+cdef inline void send(State* s, const Tables* t, Chance* chance, int card, int exit, int doom=0) noexcept nogil:
+    if not (t.interrupts and delay_departure(s, t, card, exit, doom)):
+        depart(s, t, chance, card, exit)
+
+
+# The same, once its owner has had the choice of Soulguard (BF-38).
+cdef void depart(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
     cdef int seat = owner_of(card), slot = slot_of(s, card)
     if slot < SLOTS and has_soulguard(s, t, seat, slot):
         schedule(s, STEP_SOULGUARD, seat, exit, card)
@@ -117,7 +127,14 @@ cdef inline void announce_destruction(State* s, const Tables* t, int card, int d
     cdef const Player* player = &s.players[owner_of(card)]
     if s.battle.stage == STAGE_HIT and not (player.zones[ZONE_ITEM] | player.zones[ZONE_SET]) & bit(card):
         s.battle.bereaved |= 1 << owner_of(card)
+    if t.remembers and not player.zones[ZONE_ITEM] & t.masks[owner_of(card)].monsters & bit(card):
+        remember(s, t, MEMORY_DESTROYED, card)
     announce(s, t, WHEN_DESTROYED, owner_of(card), card, doom)
+
+
+cdef void use_up(State* s, int seat, int slot, int keywords) noexcept nogil:
+    s.changes[<int>UNTIL_TURN][seat][slot][<int>STAT_KEYWORDS] &= ~keywords
+    s.changes[<int>UNTIL_BATTLE][seat][slot][<int>STAT_KEYWORDS] &= ~keywords
 
 
 # BF-44. False if the card is not destroyed. One that remains on the field all the same is (BF-38).
@@ -127,11 +144,12 @@ cdef bint destroy(State* s, const Tables* t, Chance* chance, int card, int doom)
     if not s.players[seat].field & bit(card) or (doom & DOOM_EFFECT and is_protected(s, t, card, safety)):
         return False
     announce_destruction(s, t, card, doom)
-    if slot < SLOTS and has_keyword(s, t, seat, slot, KEYWORD_REMAINS_ONCE):
-        s.changes[<int>UNTIL_TURN][seat][slot][<int>STAT_KEYWORDS] &= ~KEYWORD_REMAINS_ONCE
-        s.changes[<int>UNTIL_BATTLE][seat][slot][<int>STAT_KEYWORDS] &= ~KEYWORD_REMAINS_ONCE
-    else:
-        send(s, t, chance, card, EXIT_DROP)
+    if slot == SLOTS or not has_keyword(s, t, seat, slot, WARDS):
+        send(s, t, chance, card, EXIT_DROP, doom)
+        return True
+    if not has_keyword(s, t, seat, slot, KEYWORD_REMAINS_ONCE):
+        schedule(s, STEP_REMAIN, seat, doom, card)
+    use_up(s, seat, slot, WARDS)
     return True
 
 

@@ -130,6 +130,9 @@ def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
         count = emit_monsters(s, t, out, seat, ALL_AREAS & ~(1 << me.newest), GameAction.DROP.value)
     elif task.step == GameStep.SOULGUARD:
         count = emit_soulguards(s, t, out, task)
+    elif task.step == GameStep.REMAIN:
+        count = emit(out, count, GameAction.REMAIN.value, t.effects.kind[task.card], 0)
+        count = emit_pass(out, count, Pass.REMAIN.value)
     elif task.step == GameStep.MOVE:
         count = emit_moves(s, t, out, task)
     elif task.step == GameStep.COUNTERATTACK:

@@ -56,6 +56,7 @@ cdef inline void begin_main_phase(State* s, const Tables* t, Chance* chance) noe
 
 # BF-30.
 cdef inline void begin_attack_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    end_memories(s, t)
     s.phase = PHASE_ATTACK
     announce(s, t, WHEN_ATTACK_PHASE_STARTS, s.active, NO_CARD)
     if t.keywords_in_match & KEYWORD_MOVE:
@@ -85,6 +86,7 @@ cdef void begin_final_phase(State* s, const Tables* t, Chance* chance) noexcept 
 
 # BF-12.
 cdef inline void end_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
+    end_memories(s, t)
     announce(s, t, WHEN_TURN_ENDS, s.active, NO_CARD)
     if s.machine.waiting_count:
         schedule(s, STEP_NEXT_TURN, s.active)
@@ -105,7 +107,10 @@ cdef void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
     renew_limits(s)
     s.uses = s.opening_attack_made = 0
     s.turn += 1
-    s.active ^= 1
+    if s.players[s.active].extra_turns:
+        s.players[s.active].extra_turns -= 1
+    else:
+        s.active ^= 1
     begin_start_phase(s, t, chance)
 
 
@@ -165,8 +170,12 @@ cdef inline void work(State* s, const Tables* t, Chance* chance, Task task) noex
     elif task.step == STEP_CHECK:
         check(s, t, STEP_CHECK)
     elif task.step == STEP_PENETRATE:
+        schedule(s, STEP_STRIKE_BACK, s.active)
         penetrate(s, t)
-        strike_back(s, t, chance)
+    elif task.step == STEP_DEPART:
+        continue_departure(s, t, chance, task)
+    elif task.step == STEP_RESCUE:
+        continue_rescue(s, t, task.seat)
     else:
         resolve_copy(s, t, task)
 
@@ -187,6 +196,7 @@ cdef inline void apply_move(State* s, const Tables* t, Chance* chance, uint32_t 
                 declare_attack(s, detail_of(move))
                 schedule(s, STEP_TARGET, s.active)
             else:
+                age_memories(s, t)
                 schedule(s, STEP_CLEAN_UP, s.active)
                 use(s, t, task.seat, move, True)
     elif task.step == STEP_DECLARE:
@@ -215,6 +225,8 @@ cdef inline void apply_move(State* s, const Tables* t, Chance* chance, uint32_t 
         apply_rare_move(s, t, chance, task, move)
     elif task.step == STEP_SOULGUARD:
         send_now(s, t, chance, task.card, task.detail)
+    elif task.step == STEP_REMAIN:
+        send(s, t, chance, task.card, EXIT_DROP, task.detail)
     elif task.step < FIRST_GAME_STEP:
         top_frame(s).nullified = True  # a question that its ability does not ask
 
@@ -245,7 +257,7 @@ cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, 
         place_called(s, t, task, move)
     elif task.step == STEP_BEGIN:
         begin_phase(s, t, chance, task.detail)
-    else:
+    elif task.step != STEP_REMAIN:
         apply_reply(s, t, chance, move)
 
 

@@ -35,16 +35,17 @@ cdef inline void count_impact_monster(State* s, const Tables* t, int card) noexc
     s.players[owner_of(card)].impact_called |= t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_IMPACT_MONSTER != 0
 
 
-# The bits of FINISH_USE's detail for where a card is about to be played from.
+# The bits of FINISH_USE's detail for a card that an effect is about to play.
 cdef inline int origin_of(const State* s, int card) noexcept nogil:
     cdef const Player* player = &s.players[owner_of(card)]
     if player.zones[ZONE_HAND] & bit(card):
-        return 0
-    return FROM_DROP if player.zones[ZONE_DROP] & bit(card) else FROM_ELSEWHERE
+        return BY_EFFECT
+    return BY_EFFECT | (FROM_DROP if player.zones[ZONE_DROP] & bit(card) else FROM_ELSEWHERE)
 
 
 cdef inline int source_of(int detail) noexcept nogil:
-    return SOURCE_HAND << detail // FROM_DROP
+    cdef int way = (detail & BY_EFFECT != 0) * SOURCE_EFFECT | (detail & AS_BUDDY != 0) * SOURCE_BUDDY_CALL
+    return way | SOURCE_HAND << (detail & (FROM_DROP | FROM_ELSEWHERE)) // FROM_DROP
 
 
 cdef inline int act_number(int detail) noexcept nogil:
@@ -130,8 +131,10 @@ cdef void use(State* s, const Tables* t, int seat, uint32_t move, bint answerabl
 cdef inline void settle_card(State* s, const Tables* t, int card, int detail, bint paid) noexcept nogil:
     cdef int seat = owner_of(card), area = detail & AREA_MASK
     cdef Player* player = &s.players[seat]
+    cdef bint on_top
     if t.masks[seat].monsters & bit(card):
-        enter(s, t, card, area, paid and t.plays[card].base and bases_for(s, t, card) >> area & 1, source_of(detail))
+        on_top = paid and (detail & ON_TOP or (t.plays[card].base and bases_for(s, t, card) >> area & 1))
+        enter(s, t, card, area, on_top, source_of(detail))
         if detail & AS_BUDDY:
             change_life(player, 1)
             announce_rare(s, t, WHEN_GAINS_LIFE, seat, NO_CARD)
@@ -157,6 +160,7 @@ cdef void finish_use(State* s, const Tables* t, Chance* chance, Task task) noexc
     if task.card != NO_CARD and s.players[owner_of(task.card)].zones[ZONE_SOUL_IN_USE]:
         settle_soul(s, t, task.card)
     finish_ability(s, t, chance)
+    end_old_memories(s, t)
 
 
 # BF-39: what was paid into a card's soul follows it to the field, or to the drop.

@@ -19,7 +19,7 @@ cdef inline void perform_for_player(
     if verb == VERB_PAY_GAUGE:
         pay_gauge(s, t, chance, seat, amount)
     elif verb == VERB_PAY_LIFE:
-        change_life(player, -amount)
+        lose_life(s, t, seat, amount)
     elif verb == VERB_GAIN_GAUGE:
         deal(s, t, chance, seat, ZONE_GAUGE, amount)
     elif verb == VERB_GAIN_LIFE:
@@ -27,10 +27,7 @@ cdef inline void perform_for_player(
         if amount:
             announce_rare(s, t, WHEN_GAINS_LIFE, seat, NO_CARD)
     elif verb == VERB_DAMAGE:
-        amount = deal_damage(s, t, seat, amount, not argument(s, t, frame, instruction, 2))
-        if t.rare_events and amount and seat != frame.cause.seat:
-            if s.players[seat ^ 1].field & bit(frame.cause.source):
-                announce(s, t, WHEN_DEALS_ANY_DAMAGE, seat ^ 1, frame.cause.source, amount)
+        damage_by_effect(s, t, frame, seat, amount, not argument(s, t, frame, instruction, 2))
     elif verb == VERB_REDUCE_DAMAGE:
         player.shield = clamp(player.shield + amount, 0, MAX_LIFE)
     elif verb == VERB_DRAW:
@@ -44,13 +41,29 @@ cdef inline void perform_for_player(
     elif verb == VERB_LOSE:
         check_losses(s, 1 << seat)
     elif verb == VERB_TAKE_DAMAGE:
-        deal_damage(s, t, seat, amount, True)
+        damage_by_effect(s, t, frame, seat, amount, True)
     elif verb == VERB_SET_LIFE:
-        change_life(player, amount - player.life)
+        lose_life(s, t, seat, player.life - amount)
     elif verb == VERB_DECK_TO_SOUL:
         deal_to_soul(s, t, chance, seat, soul_of(s, t, frame, instruction, 2, seat, 0), amount)
     elif verb == VERB_REDIRECT_TO_FIGHTER:
         redirect(s, seat, TARGET_FIGHTER)
+    elif verb == VERB_TOSS:
+        frame.cause.number = TOSS_WON - random_number(chance, 2, EVERYONE)
+    elif verb == VERB_EXTRA_TURN:
+        player.extra_turns = min(player.extra_turns + 1, <int>LAST_TURN)
+
+
+cdef inline void damage_by_effect(
+    State* s, const Tables* t, const Frame* frame, int seat, int amount, bint reducible
+) noexcept nogil:
+    cdef int source = frame.cause.source
+    amount = deal_damage(s, t, seat, amount, doom_by(s, t, source, seat * WORD) if t.edicts else 0, reducible)
+    if t.rare_events and amount and seat != frame.cause.seat:
+        if (s.players[seat ^ 1].field | s.players[seat ^ 1].zones[ZONE_IN_USE]) & bit(source):
+            remember(s, t, MEMORY_DEALT_DAMAGE, source)
+        if s.players[seat ^ 1].field & bit(source):
+            announce(s, t, WHEN_DEALS_ANY_DAMAGE, seat ^ 1, source, amount)
 
 
 cdef inline void perform_on_card(
@@ -78,6 +91,8 @@ cdef inline void perform_on_card(
     elif verb == VERB_STAND:
         player.rested &= ~bit(card)
     elif verb == VERB_REST:
+        if t.rare_events and player.field & ~player.rested & bit(card):
+            announce(s, t, WHEN_RESTED, owner_of(card), card, doom_by(s, t, frame.cause.source, card))
         player.rested |= player.field & bit(card)
     elif verb == VERB_CALL:
         call_by_effect(s, t, frame, instruction, card)
@@ -91,7 +106,9 @@ cdef inline void perform_on_card(
     elif verb == VERB_EQUIP:
         equip(s, t, card, argument(s, t, frame, instruction, 0))
     elif verb == VERB_TRANSFORM:
-        transform(s, t, card)
+        order_transform(s, t, frame, card, argument(s, t, frame, instruction, 0))
+    elif verb == VERB_KEEP:
+        keep(s, card)
     elif verb == VERB_REDIRECT:
         if slot_of(s, card) < AREAS:
             redirect(s, owner_of(card), slot_of(s, card))
@@ -117,7 +134,7 @@ cdef int soul_of(
 # BF-39: Soulguard cannot stop this.
 cdef inline void put_in_soul(State* s, const Tables* t, int card, int zone) noexcept nogil:
     if zone >= 0 and lift(s, t, card):
-        s.players[owner_of(card)].zones[zone] |= bit(card)
+        s.players[owner_of(card)].zones[clamp(zone, 0, ZONES - 1)] |= bit(card)
         announce_souls(s, t, owner_of(card), bit(card) if zone != ZONE_SOUL_IN_USE else 0)
 
 
@@ -132,7 +149,7 @@ cdef void deal_to_soul(State* s, const Tables* t, Chance* chance, int seat, int 
 cdef void modify(
     State* s, const Tables* t, const Frame* frame, const Instruction* instruction, int card
 ) noexcept nogil:
-    cdef int stat, slot = slot_of(s, card)
+    cdef int stat, keywords, slot = slot_of(s, card)
     cdef int until = argument(s, t, frame, instruction, CHANGEABLE_STATS)
     cdef int32_t* changes
     if slot == SLOTS or (until == UNTIL_BATTLE and not s.battle.stage):
@@ -141,23 +158,30 @@ cdef void modify(
     changes = s.changes[until][owner_of(card)][slot]
     for stat in range(STAT_KEYWORDS):
         changes[stat] = clamp(changes[stat] + argument(s, t, frame, instruction, stat), -MAX_AMOUNT, MAX_AMOUNT)
-    changes[<int>STAT_KEYWORDS] |= argument(s, t, frame, instruction, STAT_KEYWORDS)
+    keywords = argument(s, t, frame, instruction, STAT_KEYWORDS)
+    if has_keyword(s, t, owner_of(card), slot, KEYWORD_FIXED_ABILITIES):
+        keywords &= ~KEYWORD_CANNOT_PENETRATE
+    changes[<int>STAT_KEYWORDS] |= keywords
 
 
 # BF-20.
 cdef void call_by_effect(
     State* s, const Tables* t, Frame* frame, const Instruction* instruction, int card
 ) noexcept nogil:
-    cdef int area, source = source_of(origin_of(s, card))
+    cdef int area, detail = origin_of(s, card)
     if not t.masks[owner_of(card)].monsters & bit(card):
         return
     if not instruction.arguments[0]:
         schedule(s, STEP_CALL, owner_of(card), PAYING if argument(s, t, frame, instruction, 1) else 0, card)
         return
     area = soul_of(s, t, frame, instruction, 0, owner_of(card), bit(card)) - ZONE_SOUL_LEFT
-    if 0 <= area < AREAS and areas_for(s, t, card) >> area & 1 and lift(s, t, card):
+    if not (0 <= area < AREAS and areas_for(s, t, card) >> area & 1 and lift(s, t, card)):
+        return
+    if argument(s, t, frame, instruction, 1):
+        declare(s, t, card, detail | area | ON_TOP, False)
+    else:
         count_impact_monster(s, t, card)
-        enter(s, t, card, area, True, source)
+        enter(s, t, card, area, True, source_of(detail))
 
 
 cdef void equip(State* s, const Tables* t, int card, bint paying) noexcept nogil:
@@ -170,9 +194,19 @@ cdef void equip(State* s, const Tables* t, int card, bint paying) noexcept nogil
         settle_card(s, t, card, detail, False)
 
 
-# BF-46.
+# BF-46. To pay, the card's own Act is run, with the number 1. Used as an Act, it needs its card where it was.
+cdef void order_transform(State* s, const Tables* t, const Frame* frame, int card, bint paying) noexcept nogil:
+    cdef const Player* player = &s.players[owner_of(card)]
+    cdef bint is_act = frame.cause.ability == t.plays[card].wearing and not frame.cause.number
+    if paying and t.plays[card].wearing:
+        open_frame(s, t, Cause(t.plays[card].wearing, 1, card, card, owner_of(card)))
+        schedule(s, STEP_RESOLVE, owner_of(card), CLOSES_FRAME)
+    elif not paying and (not is_act or (player.zones[ZONE_HAND] | player.field) & bit(card)):
+        transform(s, t, card)
+
+
 cdef void transform(State* s, const Tables* t, int card) noexcept nogil:
-    cdef int seat = owner_of(card), slot = slot_of(s, card), source = source_of(origin_of(s, card))
+    cdef int seat = owner_of(card), slot = slot_of(s, card), source = source_of(origin_of(s, card) & ~BY_EFFECT)
     if slot == ZONE_ITEM or not t.masks[seat].monsters & bit(card):
         return
     if slot < AREAS:
@@ -205,6 +239,8 @@ cdef void return_to_hand(State* s, const Tables* t, Chance* chance, const Frame*
 cdef void nullify(State* s, const Tables* t, int card) noexcept nogil:
     cdef int index
     if t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_CANNOT_BE_NULLIFIED:
+        return
+    if t.edicts and ruling(s, t, VERB_ASSURE, owner_of(card), card):
         return
     for index in range(s.machine.frame_count - 1):
         if s.machine.frames[index].cause.source == card:

@@ -100,6 +100,7 @@ cdef void pass_window(State* s, const Tables* t, Chance* chance, Task task) noex
     elif window == WINDOW_BATTLE:
         hit(s, t, chance)
     elif window == WINDOW_MOVE:
+        end_memories(s, t)
         schedule(s, STEP_DECLARE, s.active)
     elif window == WINDOW_FINAL:
         end_turn(s, t, chance)

@@ -23,7 +23,15 @@ def buddyfight_deck(cards, rng):
     flag = rng.choice([card for card in cards if card.type == "flag"])
     playable = [card for card in cards if card.type != "flag" and not card.has("stand_in")]
     allowed = [card for card in playable if flag.allows(card)]
-    chosen = _fill(allowed if len(allowed) >= 20 else playable, 50, rng)
+
+    def within_limits(card, chosen):
+        if card.omni_lord and chosen[card] and not flag.names(card):
+            return False
+        return not any(
+            card.shares_copies_with == other.name or other.shares_copies_with == card.name for other in chosen
+        )
+
+    chosen = _fill(allowed if len(allowed) >= 20 else playable, 50, rng, within_limits)
     monsters = [card for card in chosen if card.type == "monster"] or [c for c in playable if c.type == "monster"]
     return Deck("random", chosen, {"flag": flag, "buddy": rng.choice(monsters)})
 

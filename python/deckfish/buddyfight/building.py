@@ -8,6 +8,7 @@ from deckfish.buddyfight.vocabulary import CONSTANTS
 from deckfish.cards.card import Card, over_the_limit
 from deckfish.cards.deck import Deck
 from deckfish.errors import quoted
+from deckfish.files.names import fold
 
 MAX_COPIES = CONSTANTS["MAX_COPIES"]
 SMALLEST_DECK = 50
@@ -31,6 +32,19 @@ def tidy(deck: Deck) -> None:
                 deck.cards[card] -= 1
 
 
+def _other_limits(deck: Deck) -> Iterator[str]:
+    """Those that a card's own text sets."""
+    flag = as_buddyfight(deck.roles["flag"]) if "flag" in deck.roles else None
+    for card, count in ((as_buddyfight(card), count) for card, count in deck.cards.items()):
+        if card.omni_lord and count > 1 and flag and flag.type == "flag" and not flag.names(card):
+            yield f"{deck.place_of(card)}: {quoted(card.name)} is an Omni Lord, so {flag.name} allows only one."
+        twin = card.shares_copies_with
+        twins = sum(copies for other, copies in deck.cards.items() if fold(other.counts_as) == fold(twin))
+        if twins and count + twins > MAX_COPIES and fold(twin) != fold(card.counts_as):
+            names = f"{quoted(card.name)} and {quoted(twin)}"
+            yield f"{deck.place_of(card)}: a deck may have {MAX_COPIES} of {names} in all."
+
+
 def problems(deck: Deck) -> Iterator[str]:
     for role, wanted in (("flag", "flag"), ("buddy", "monster")):
         if role not in deck.roles:
@@ -44,6 +58,7 @@ def problems(deck: Deck) -> Iterator[str]:
             yield f"{deck.place_of(card)}: {quoted(card.name)} is a flag, and a deck has only one. Remove this line."
     for card, count in over_the_limit(deck.cards, MAX_COPIES).items():
         yield f"{deck.place_of(card)}: {count} copies of {quoted(card.counts_as)}; a deck may have {MAX_COPIES} (BF-2)."
+    yield from _other_limits(deck)
     if len(stand_ins) > 1:
         yield f"{deck.place_of(stand_ins[-1])}: a deck may have only one {quoted(stand_ins[-1].name)}."
     elif stand_ins and "buddy" in deck.roles and deck.cards[deck.roles["buddy"]] >= MAX_COPIES:

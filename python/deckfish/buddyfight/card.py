@@ -1,16 +1,20 @@
 """A Buddyfight card."""
 
 import re
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from typing import cast
 
-from deckfish.buddyfight.reshaping import shrinks, with_original_sizes
+from deckfish.buddyfight.reshaping import is_wearing, shrinks, with_original_sizes
 from deckfish.buddyfight.vocabulary import (
     CHANGES,
     CONSTANTS,
     FIELD_KEYWORDS,
     KEYWORDS,
+    LAYOUT,
+    MEMORIES,
+    TRAITS,
     TYPES,
     VOCABULARY,
     keyword_names,
@@ -23,13 +27,15 @@ from deckfish.effects.queries import Queries
 from deckfish.errors import quoted, unknown
 from deckfish.files.names import as_key, fold
 from deckfish.files.node import Fields, Node
+from deckfish.solving.words import terms_in
 
 GENERIC = "generic"
 MAX_CRITICAL = 99  # no fighter has more life
 MAX_CARD_SIZE = 30
 MAX_START = 20  # cards in a flag's starting hand or gauge
 
-_PLAYED = (*COMMON_KEYS, "type", "world", "attributes", "keywords", "abilities", "if", "limit", "cost", "any_flag")
+_BUILDING = ("any_flag", "shares_copies_with", "titles")
+_PLAYED = (*COMMON_KEYS, "type", "world", "attributes", "keywords", "abilities", "if", "limit", "cost", *_BUILDING)
 _KEYS = {
     "monster": (*_PLAYED, "size", *CHANGES, "on_top_of"),
     "item": (*_PLAYED, *CHANGES),
@@ -38,7 +44,7 @@ _KEYS = {
     "flag": (*COMMON_KEYS, "type", "world", "allows", "allows_attributes", "allows_cards", "life", "hand", "gauge"),
 }
 _ANY_CARD = ("cannot_be_nullified", "omni_lord", "lifelink")
-_FIGHTING = (*_ANY_CARD, *(word for word in FIELD_KEYWORDS if word not in ("move", "remains_once")))
+_FIGHTING = (*_ANY_CARD, *(word for word in FIELD_KEYWORDS if word not in ("move", "remains_once", "may_remain_once")))
 _PROTECTIONS = [
     word for word, bit in KEYWORDS.items() if KEYWORDS["survives_attacks"] <= bit <= KEYWORDS["fixed_abilities"]
 ]
@@ -49,6 +55,10 @@ _KEYWORDS_OF = {
     "impact": (*_ANY_CARD, *_PROTECTIONS, "counter", "set"),
 }
 _FIELD, _HAND = VOCABULARY.zones["field"], VOCABULARY.zones["hand"]
+_RECALLING = (
+    ("fact", LAYOUT.enums["Fact"]["recent_damage"]),
+    *((op, LAYOUT.enums["Stat"][memory]) for op in ("stat", "own_stat") for memory in MEMORIES),
+)
 _LIFELINK = re.compile(r"lifelink_?(lose|\d\d?)")
 
 
@@ -67,12 +77,15 @@ class BuddyfightCard(Card):
         self.stats = self._stats(fields)
         self.keywords = 0
         self.any_flag = fields.flag("any_flag")
+        self.omni_lord = False
+        self.shares_copies_with = fields["shares_copies_with"].text() if "shares_copies_with" in fields else ""
         self.lifelink = ""
         self.base: Selector | None = None  # what it must be called on top of
         self.properties |= {
             "type": frozenset([self.type]),
             "world": frozenset(map(fold, self.worlds or [GENERIC])),
             "attribute": frozenset(map(fold, self.attributes)),
+            "title": frozenset(map(_title, (*fields.optional("titles").items(), *fields.optional("keywords").items()))),
             **({"size": self.size, "original_size": self.size} if self.type == "monster" else {}),
         }
         if self.type == "flag":
@@ -101,7 +114,7 @@ class BuddyfightCard(Card):
 
     def allows(self, card: Card) -> bool:
         """Whether this flag lets the card be used."""
-        return self.names(card) or as_buddyfight(card).any_flag or as_buddyfight(card).has("omni_lord")
+        return self.names(card) or as_buddyfight(card).any_flag or as_buddyfight(card).omni_lord
 
     def names(self, card: Card) -> bool:
         """Whether the card is among those that this flag's own text allows."""
@@ -115,7 +128,7 @@ class BuddyfightCard(Card):
             reader.add(node)
         for node in fields.optional("keywords").items():
             self._read_keyword(node, reader)
-        self.abilities = [with_original_sizes(each) if shrinks(each) else each for each in reader.abilities]
+        self.abilities = [with_original_sizes(each) if shrinks(each) else _timed(each) for each in reader.abilities]
         if self.has("impact_monster"):  # BF-45
             self.properties["type"] = frozenset(["monster", "impact"])
         if "on_top_of" in fields:
@@ -132,11 +145,21 @@ class BuddyfightCard(Card):
             node.fail("`from: hand` is for an Act or for `when: discarded`, which needs it.")
         if shrinks(ability) and ability.when != "always":
             node.fail("only an `always` ability can `shrink` a card.")
-        if ability.when == "always" and granted_by(ability) & KEYWORDS["remains_once"]:
-            node.fail("Remains Once is used up, so an `always` ability cannot grant it.")
+        if ability.when == "always" and granted_by(ability) & CONSTANTS["WARDS"]:
+            node.fail("Remains Once and May Remain Once are used up, so an `always` ability cannot grant them.")
+        if has_edicts(ability) and (ability.when != "always" or any(step.op == "each" for step in ability.code)):
+            node.fail("`forbid_calls`, `lessen_damage` and `assure` need an `always` ability with no `modify` in it.")
+        if asks(ability, [("own_stat", LAYOUT.enums["Stat"]["wearable"])]) or (
+            is_wearing(ability) and asks(ability, [("stat", LAYOUT.enums["Stat"]["wearable"])])
+        ):
+            node.fail("`wearable` reads a cost, so it cannot be in `while`, `of`, `always` or that cost's own Act.")
+        if ability.zones & VOCABULARY.zones["in_use"] and ability.when != "always":
+            node.fail("`from: in_use` is for an `always` ability.")
+        if ability.when != "would_leave" and any(step.verb == "keep" for step in ability.code):
+            node.fail("`keep` is for an ability with `when: would_leave`.")
         for step in ability.code:
-            if (step.op, step.verb) == ("each", "call") and step.arguments[0] and any(step.arguments[1:]):
-                node.fail("a `call` takes `on_top_of` or `paying`, not both. Nor does it then take an area.")
+            if (step.op, step.verb) == ("each", "call") and step.arguments[0] and any(step.arguments[2:]):
+                node.fail("a `call` that is `on_top_of` a card takes no area.")
 
     def _read_keyword(self, node: Node, reader: CardReader) -> None:
         word = as_key(node.text())
@@ -144,8 +167,10 @@ class BuddyfightCard(Card):
             word, self.lifelink = "lifelink", lifelink[1].title()
             effect = "lose" if lifelink[1] == "lose" else {"damage": lifelink[1], "player": "me"}
             reader.add(Node.wrap({"when": "leaves", "do": [effect]}, node.place))
+        elif word == "omni_lord":
+            self.omni_lord = True
         elif word not in KEYWORDS:
-            node.fail(unknown("keyword", node.text(), [*keyword_names(-1), "Lifelink 1", "Lifelink Lose"]))
+            node.fail(unknown("keyword", node.text(), [*keyword_names(-1), "Omni Lord", "Lifelink 1", "Lifelink Lose"]))
         if word not in _KEYWORDS_OF[self.type]:
             node.fail(f"a card of type {self.type} cannot have {quoted(node.text())}.")
         self.keywords |= KEYWORDS.get(word, 0)
@@ -181,13 +206,40 @@ class BuddyfightCard(Card):
     def summary(self) -> str:
         kind = f"size {self.size} monster" if self.type == "monster" else self.type
         keywords = [*keyword_names(self.keywords), *([f"Lifelink {self.lifelink}"] if self.lifelink else [])]
+        keywords += ["Omni Lord"] * self.omni_lord
         return ", ".join(part for part in (kind, self.numbers(), *self.worlds, *keywords) if part)
+
+
+def _title(node: Node) -> str:
+    return "lifelink" if _LIFELINK.fullmatch(as_key(node.text())) else fold(node.text())
 
 
 def granted_by(ability: Ability) -> int:
     """The keywords that it can give."""
     grants = (step.arguments[len(CHANGES)] for step in ability.code if (step.op, step.verb) == ("each", "modify"))
     return reduce(or_, (grant.value for grant in grants if grant and isinstance(grant.value, int)), 0)
+
+
+def has_edicts(ability: Ability) -> bool:
+    return any(step.op == "do" and VOCABULARY.verbs[step.verb].continuous for step in ability.code)
+
+
+def asks(ability: Ability, terms: Sequence[tuple[str, int]]) -> bool:
+    """Whether it has a term with one of these operations and values."""
+    parts = [ability.subject, ability.active, ability.usable]
+    parts += [part for step in ability.code for part in (step.selector, *step.arguments)]
+    return any(term[:2] in terms for part in parts for term in terms_in(part))
+
+
+def recalls(ability: Ability) -> bool:
+    """Whether it asks what has just happened (BF-47)."""
+    return asks(ability, _RECALLING)
+
+
+def _timed(ability: Ability) -> Ability:
+    """Such a use is also open in window E."""
+    waits = any(term[:2] in _RECALLING for term in terms_in(ability.usable))
+    return ability._replace(traits=ability.traits | TRAITS["after_hit"]) if waits else ability
 
 
 def as_buddyfight(card: Card) -> BuddyfightCard:

@@ -6,10 +6,10 @@ from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
-from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight, granted_by
+from deckfish.buddyfight.card import BLANK, BuddyfightCard, as_buddyfight, granted_by, has_edicts, recalls
 from deckfish.buddyfight.drawing import counted_groups, habits_of
 from deckfish.buddyfight.likeness import idle_groups
-from deckfish.buddyfight.reshaping import read_in_play, shrinks, transforms
+from deckfish.buddyfight.reshaping import is_wearing, read_in_play, shrinks, transforms
 from deckfish.buddyfight.sieves import SIEVES, sift, sift_act, situations_in
 from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, KEYWORDS, LAYOUT, TRAITS, VOCABULARY, ZONE
 from deckfish.cards.card import Card
@@ -23,6 +23,7 @@ from deckfish.rules import Rules
 WORD = CONSTANTS["WORD"]
 _HAPPENS = -2  # the outcome of a yes-or-no chance event
 _FUSSY = KEYWORDS["set"] | KEYWORDS["impact_monster"] | KEYWORDS["not_in_center"]
+_WHEN = LAYOUT.enums["When"]
 _FAR = VOCABULARY.zone_bits(("soul", "drop"))
 
 
@@ -47,9 +48,10 @@ class BuddyfightMatch(Match):
         abilities = [ability for card in self._kinds for ability in card.abilities]
         self.resizes = any(map(shrinks, abilities))
         self._reshapes = self.resizes or any(map(transforms, abilities))
-        self._rare_events = any(
-            LAYOUT.enums["When"][each.when] >= LAYOUT.enums["When"]["discarded"] for each in abilities
-        )
+        self.remembers = any(map(recalls, abilities))
+        self._latest_event = max((_WHEN[each.when] for each in abilities), default=0)
+        self._rare_events = self.remembers or self._latest_event >= _WHEN["discarded"]
+        self._edicts = any(map(has_edicts, abilities))
         self._keywords = reduce(or_, [*map(granted_by, abilities), *(roster.granted for roster in rosters)])
         cards = [card for roster in rosters for card in (*roster.cards, *[None] * (WORD - len(roster.cards)))]
         super().__init__(rules, cards, options, len(rosters))
@@ -60,11 +62,17 @@ class BuddyfightMatch(Match):
         tables.first_turn_link = self.options["first_turn_link"]
         self._fill_likenesses(tables, linker)
         tables.resizes, tables.rare_events = self.resizes, self._rare_events
+        tables.remembers, tables.edicts = self.remembers, self._edicts
+        tables.interrupts = self._latest_event >= _WHEN["would_leave"]
         tables.keywords_in_match = reduce(or_, (card.keywords for card in self._kinds), self._keywords)
         if self._reshapes:
             read_in_play((each for card in self._kinds for each in _selectors(card)), linker)
         for seat, roster in enumerate(self.rosters):
             _fill_masks(tables.masks[seat], roster, self._keywords, self._reshapes, self._rare_events)
+            if self.remembers:  # a plain use does not age what is remembered
+                tables.masks[seat].plain = 0
+            if self._edicts:
+                tables.masks[seat].conditional |= tables.masks[seat].monsters
             tables.masks[seat].flag = linker.tags([fold(roster.flag.name)] if roster.flag else [])
             tables.masks[seat].buddy = (
                 seat * WORD + roster.cards.index(roster.buddy) if roster.buddy else CONSTANTS["NO_CARD"]
@@ -101,7 +109,9 @@ class BuddyfightMatch(Match):
 
     def name_outcome(self, outcome: int, outcomes: int) -> str:
         if outcome < 0:  # whether a card that is paid, or searched for, is among the unknown gauge
-            return "unknown gauge" if outcome == _HAPPENS else "no unknown gauge"
+            gauge, toss = ("unknown gauge", "lost") if outcome == _HAPPENS else ("no unknown gauge", "won")
+            tosses = any(step.verb == "toss" for card in self._kinds for each in card.abilities for step in each.code)
+            return f"a toss {toss} or {gauge}" if tosses else gauge
         if outcome < len(self.names):
             return self.names[outcome]
         return f"a card like {self._groups[outcome - len(self.names)][0].name}"
@@ -125,6 +135,8 @@ def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker, 
     action = LAYOUT.enums["Action"][{"monster": "call", "item": "equip"}.get(card.type, "cast")]
     play.move = action << CONSTANTS["ACTION_SHIFT"] | linker.effects.kind[number]
     play.ways = len(AREAS) if card.type == "monster" else 1
+    acts = enumerate(card.abilities, linker.effects.first_ability[number])
+    play.wearing = next((index for index, ability in acts if is_wearing(ability)), 0)
     play.gauge_cost = min(card.gauge_cost, WORD + 1)
     play.unsettled, play.base = linker.term(all_of([*sift(card).unsettled])), linker.selector(card.base)
     if reshapes and sift(card).need:  # what is printed does not tell whether the need is met
@@ -174,7 +186,7 @@ def _fill_masks(masks: Struct, roster: Roster, granted: int, reshapes: bool, wat
     masks.in_main = masks.monsters & ~impact_monsters | masks.items | masks.spells | masks.counters
     masks.in_final = masks.impacts | impact_monsters
     masks.hand_actors, masks.far_actors = working(VOCABULARY.zones["hand"], True), working(_FAR, True)
-    masks.far_listeners = working(_FAR, False)
+    masks.far_listeners = working(_FAR | VOCABULARY.zones["in_use"], False)
     masks.final_attackers = mask(lambda card: (card.keywords | granted) & CONSTANTS["FINAL_ATTACKS"])
     masks.after_hit = masks.counters & mask(lambda card: card.abilities[0].traits & TRAITS["after_hit"])
     masks.set_spells = mask(lambda card: card.has("set"))

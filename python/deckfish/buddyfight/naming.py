@@ -2,7 +2,7 @@
 
 from deckfish.buddyfight.card import as_buddyfight
 from deckfish.buddyfight.match import BuddyfightMatch
-from deckfish.buddyfight.reshaping import transforms
+from deckfish.buddyfight.reshaping import is_wearing
 from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY, ZONE, split_act
 from deckfish.effects.naming import name_reply
 from deckfish.layout import bits_of
@@ -17,6 +17,7 @@ _PASSES = {
     "move": "move no more monsters",
     "attack": "end attack phase",
     "soulguard": "decline Soulguard",
+    "remain": "let the destroyed card leave",
 }
 
 
@@ -46,6 +47,8 @@ def name_move(match: Match, code: int) -> str:
         return f"drop {name} ({AREAS[detail]}) for size"
     if action == "soulguard":
         return f"Soulguard {SLOTS[detail]} with {name}"
+    if action == "remain":
+        return f"keep {name} on the field"
     if action == "counterattack":
         return f"counterattack {name} (opposing {AREAS[detail]})"
     return name_reply(VOCABULARY, action, name, detail, _name_place)
@@ -63,7 +66,7 @@ def _name_act(match: Match, kind: int, detail: int) -> str:
     zone, number = split_act(detail)
     place = _name_place(ZONE[zone], False) or zone
     acts = [each for each, ability in enumerate(card.abilities) if ability.when == "act"]
-    if [each for each in acts if transforms(card.abilities[each])] == [number]:
+    if [each for each in acts if is_wearing(card.abilities[each])] == [number]:
         return f"{'Ride' if as_buddyfight(card).has('ride') else 'Transform into'} {card.name} ({place})"
     return f"use {f'Act {acts.index(number) + 1}' if len(acts) > 1 else 'the Act'} of {card.name} ({place})"
 

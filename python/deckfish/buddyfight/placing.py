@@ -52,6 +52,7 @@ class Placing:
         player.shield = side.fields.integer("shield", 0, CONSTANTS["MAX_LIFE"])
         player.buddy_called = side.buddy_called
         player.impact_called = side.fields.flag("impact_called")
+        player.extra_turns = side.fields.integer("extra_turns", 0, CONSTANTS["LAST_TURN"])
         player.unseen_hand, player.blind = side.unknown["hand"], side.unknown["gauge"]
         player.lost = side.unknown["drop"] + side.unknown["soul"]
         if side.unknown["drop"] and self.match.drop_is_read(side.seat):

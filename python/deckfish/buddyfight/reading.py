@@ -2,6 +2,7 @@
 
 from deckfish.buddyfight.match import BuddyfightMatch, match_for
 from deckfish.buddyfight.placing import Placing, spend_limits
+from deckfish.buddyfight.recent import RECENT_KEYS, read_recent
 from deckfish.buddyfight.side import Side
 from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, STEPS, ZONE
 from deckfish.errors import quoted
@@ -10,7 +11,7 @@ from deckfish.layout import Struct, bits_of
 from deckfish.positions.progress import PROGRESS_KEYS, ProgressReader, enter_phase, schedule
 from deckfish.positions.sheet import Sheet
 
-POSITION_KEYS = ("step", "battle", "uses", "attack_made", "winners", "used_off_field", *PROGRESS_KEYS)
+POSITION_KEYS = ("step", "battle", "uses", "attack_made", "winners", "used_off_field", *RECENT_KEYS, *PROGRESS_KEYS)
 ASSUMED_TURN = 3  # any turn but the first plays alike
 
 TARGETS = {**{area: ZONE[area] for area in AREAS}, **LAYOUT.enums["Target"]}
@@ -31,6 +32,8 @@ def read_position(sheet: Sheet) -> tuple[BuddyfightMatch, bytes]:
     progress.read(state.machine)
     for fields in (node.fields(("card", "used")) for node in sheet.fields.optional("used_off_field").items()):
         spend_limits(match, state, progress.card(fields["card"]), fields["used"])
+    if match.remembers:
+        read_recent(sheet, state, progress)
     if state.winners or state.machine.depth:
         if "step" in sheet.fields:
             sheet.fields["step"].fail("`pending` already says where the game stands. Remove one of the two.")

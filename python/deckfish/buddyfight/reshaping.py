@@ -21,6 +21,17 @@ def transforms(ability: Ability) -> bool:
     return any(step.verb == "transform" for step in ability.code)
 
 
+def is_wearing(ability: Ability) -> bool:
+    """Whether it is a card's own Transform or Ride: an Act that, once paid for, does nothing else."""
+    effects = (
+        ability.code[[step.op for step in ability.code].index("declared") + 1 : -1] if ability.when == "act" else ()
+    )
+    own = LAYOUT.enums["Origin"]["self"]
+    return [(step.verb, step.selector and step.selector.origin, *step.arguments) for step in effects] == [
+        ("transform", own, None)
+    ]
+
+
 def with_original_sizes(ability: Ability) -> Ability:
     """An ability that changes sizes reads them as printed, so that no two such can depend on each other."""
     code = tuple(

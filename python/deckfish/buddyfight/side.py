@@ -17,7 +17,7 @@ from deckfish.positions.zones import Seen, adapt_deck, read_in_play, read_unseen
 LISTS = ("hand", "gauge", "drop", "deck_top", "deck_bottom", "in_use", "soul_in_use", "revealed")
 KEYS = (
     *("life", "flag", "buddy", "decklist", "unseen", "deck", *SLOTS, "set", *LISTS),
-    *("shown", "shown_gauge", "used", "shield", "called_last", "impact_called"),
+    *("shown", "shown_gauge", "used", "shield", "called_last", "impact_called", "extra_turns"),
 )
 _SET_KEYS = ("rested", "used")
 _SLOT_KEYS = (*_SET_KEYS, "soul", "stands", "this_turn", "this_battle", "attacks_next")
@@ -96,7 +96,7 @@ class Side:
 
     def _place(self, zone: str, seen: Seen, fields: Fields, wanted: str) -> None:
         actual = as_buddyfight(seen.card).type
-        worn = zone == "item" and any(map(transforms, seen.card.abilities))
+        worn = zone == "item" and (any(map(transforms, seen.card.abilities)) or (self.is_saved and actual == "monster"))
         if actual != wanted and not worn and (zone, actual) != ("set", "impact"):
             seen.node.fail(f"{quoted(seen.card.name)} is of type {actual}, but {quoted(zone)} takes type {wanted}.")
         self.zones[zone].append(seen)

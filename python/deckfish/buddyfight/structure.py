@@ -16,7 +16,7 @@ def _operands(match: Match, action: str, kind: int, detail: int) -> Parts:
     name = card.name if card else ""
     if action == "pass":
         return Parts(detail=LAYOUT.names("Pass")[detail])
-    if action in ("charge", "equip", "cast"):
+    if action in ("charge", "equip", "cast", "remain"):
         return Parts(card=name)
     if action in ("call", "buddy_call"):
         return Parts(card=name, to=AREAS[detail])

@@ -1,5 +1,7 @@
 """Buddyfight's words in the card language and in position files."""
 
+from itertools import product
+
 from deckfish._native import buddyfight
 from deckfish.effects.vocabulary import Argument, Circumstance, Fact, Verb, Vocabulary, facts_of_both
 from deckfish.layout import Layout
@@ -14,10 +16,11 @@ TRAITS = LAYOUT.enums["Trait"]
 TYPES = ("monster", "item", "spell", "impact", "flag")
 AREAS = ("left", "center", "right")
 SLOTS = (*AREAS, "item")
+MEMORIES = tuple(f"just_{memory}" for memory in LAYOUT.enums["Memory"])
 CHANGES = ("power", "critical", "defense")
 # The keywords of cards on the field. The others say how a card is played.
 FIELD_KEYWORDS = {word: bit for word, bit in KEYWORDS.items() if bit <= KEYWORDS["shadow_dive"]} | {
-    word: bit for word, bit in KEYWORDS.items() if KEYWORDS["quadruple_attack"] <= bit <= KEYWORDS["fixed_abilities"]
+    word: bit for word, bit in KEYWORDS.items() if KEYWORDS["quadruple_attack"] <= bit <= KEYWORDS["cannot_penetrate"]
 }
 
 
@@ -29,6 +32,11 @@ def _on_player(player: str = "me", *, cost: bool = False, extra: tuple[Argument,
     return Verb((Argument("amount", "amount"), Argument("player", "side", player), *extra), main="amount", cost=cost)
 
 
+def _edict(first: Argument, *extra: Argument) -> Verb:
+    return Verb((first, Argument("player", "side", "me"), *extra), main=first.name, continuous=True)
+
+
+_DOOMS, _SOURCES = LAYOUT.enums["Doom"], LAYOUT.enums["Source"]
 _FIELD = ("field", "battle", "host")
 _AREA_BITS = {area: 1 << number for number, area in enumerate(AREAS)}
 _OF = Argument("of", "cards", "self")
@@ -92,9 +100,20 @@ _VERBS = {
     "redirect_to_fighter": Verb(),
     "to_gauge": Verb(zones=(*_ANYWHERE, "in_use"), phrase="put {} into the gauge", cost=True),
     "equip": Verb((_PAYING,), zones=_PLAYABLE_FROM, own_only=True, requires="equippable", phrase="choose {} to equip"),
-    "transform": Verb(zones=("hand", *AREAS), own_only=True, phrase="choose {} to become"),
+    "transform": Verb(
+        (Argument("paying", "flag", requires="wearable"),),
+        zones=(*_PLAYABLE_FROM, *AREAS),
+        own_only=True,
+        phrase="choose {} to become",
+    ),
     "redirect": Verb(zones=_FIELD, own_only=True, phrase="turn the attack to {}"),
     "to_center": Verb(zones=_FIELD, phrase="move {} to the center"),
+    "keep": Verb(zones=_FIELD),
+    "toss": Verb(),
+    "extra_turn": Verb(),
+    "forbid_calls": _edict(Argument("cards", "cards"), Argument("to", "words", words=_AREA_BITS)),
+    "lessen_damage": _edict(Argument("amount", "amount"), Argument("by", "words", words=_DOOMS)),
+    "assure": _edict(Argument("cards", "cards")),
 }
 
 VOCABULARY = Vocabulary(
@@ -102,23 +121,25 @@ VOCABULARY = Vocabulary(
     verbs=_VERBS,
     facts={
         **facts_of_both("life", "gauge", "hand_size", "deck_size", "turn", "center_empty"),
-        **facts_of_both("monster_destroyed", trait=TRAITS["after_hit"]),
+        **facts_of_both("monster_destroyed", "recent_damage", trait=TRAITS["after_hit"]),
         "i_was_damaged": Fact("damaged", "me", TRAITS["after_hit"]),
         "opponent_was_damaged": Fact("damaged", "opponent", TRAITS["after_hit"]),
-        **{fact: Fact(fact) for fact in ("in_attack", "link_attack", "fighter_attacked")},
+        **{fact: Fact(fact) for fact in ("in_attack", "link_attack", "fighter_attacked", "won_toss")},
         **{fact: Fact(fact) for fact in ("main_phase", "attack_phase", "final_phase", "main_timing")},
     },
     card_events=(
         *("enters", "leaves", "destroyed", "attacks", "attacked", "destroys", "deals_damage", "discarded", "dropped"),
         *("returned", "enters_soul", "transforms", "moves", "cast", "deals_any_damage", "attack_nullified", "fought"),
+        *("rested", "would_leave"),
     ),
     player_events=(
         *("damaged", "turn_starts", "main_starts", "attack_phase_starts", "battle_ends", "turn_ends"),
-        *("attack_declared", "gains_life", "attack_phase_ends", "final_starts"),
+        *("attack_declared", "gains_life", "attack_phase_ends", "final_starts", "life_runs_out"),
     ),
     circumstances={
-        "by": Circumstance(("destroyed",), LAYOUT.enums["Doom"]),
-        "coming_from": Circumstance(("enters",), LAYOUT.enums["Source"]),
+        "by": Circumstance(("destroyed", "rested", "would_leave"), _DOOMS),
+        "coming_from": Circumstance(("enters",), {word: _SOURCES[word] for word in ("hand", "drop", "elsewhere")}),
+        "through": Circumstance(("enters",), {word: _SOURCES[word] for word in ("effect", "buddy_call")}),
     },
     zones={
         "field": _zones(*SLOTS, "set"),
@@ -144,24 +165,34 @@ VOCABULARY = Vocabulary(
     },
     own_zones=("hand", "deck", "drop", *_SOULS, "host", "buddy"),
     searched_cards_go_to="revealed",
-    listening_zones=("field", *SLOTS, "soul", "hand", "drop"),
-    words={"type": TYPES[:-1], "world": (), "attribute": (), "flag": ()},
+    listening_zones=("field", *SLOTS, "soul", "hand", "drop", "in_use"),
+    words={"type": TYPES[:-1], "world": (), "attribute": (), "title": (), "flag": ()},
     partial_words=("attribute",),
     tags=("flag",),
     relations={"soul_of": ("under", "place")},
     numbers=("size", "original_size"),
     stats=(*CHANGES, "souls", "size", "names"),
-    states=("standing", "in_center"),
+    states=("standing", "wearable", *(f"in_{area}" for area in AREAS), *MEMORIES),
     keywords=KEYWORDS,
     traits={"counter": TRAITS["counter"]},
 )
 
 _AREA_NUMBERS = {area: number for number, area in enumerate(AREAS)}
 _AREA_SETS = {"_".join(area for area, n in _AREA_NUMBERS.items() if bits >> n & 1): bits for bits in range(1, 8)}
+_WAYS = (("", "as_buddy", "from_drop", "from_elsewhere"), ("", "by_effect"), ("", "on_top"))
 _ENTRIES = {
-    f"{area}_{way}": number | CONSTANTS[way.upper()]
+    "_".join(filter(None, (area, *ways))): number + sum(CONSTANTS[way.upper()] for way in ways if way)
     for area, number in _AREA_NUMBERS.items()
-    for way in ("as_buddy", "from_drop", "from_elsewhere")
+    for ways in product(*_WAYS)
+    if number or any(ways)
+}
+_CAUSES = {
+    "attack": _DOOMS["attack"] | _DOOMS["opponent"],
+    **{
+        f"{whose}{kind}_effect": _DOOMS["effect"] | _DOOMS[f"{whose}_effect"] | more | monster
+        for whose, more in (("own", 0), ("opposing", _DOOMS["opponent"]))
+        for kind, monster in (("", 0), ("_monster", _DOOMS["monster_effect"]))
+    },
 }
 
 STEPS = {
@@ -171,11 +202,21 @@ STEPS = {
     "window": StepForm(LAYOUT.enums["Window"], decides=True),
     "another_copy": StepForm({"answerable": CONSTANTS["ANSWERABLE"]}, "required", decides=True, closes_frame=True),
     "call": StepForm({"paying": CONSTANTS["PAYING"]}, "required", decides=True),
-    "soulguard": StepForm(LAYOUT.enums["Exit"], "required", decides=True),
+    "soulguard": StepForm(
+        {word: way for word, way in LAYOUT.enums["Exit"].items() if word != "nowhere"}, "required", decides=True
+    ),
+    "remain": StepForm(_CAUSES, "required", decides=True),
+    "depart": StepForm(LAYOUT.enums["Exit"], "required"),
+    "rescue": StepForm(),
     "move": StepForm(_AREA_SETS, decides=True),
     "resolve_copy": StepForm(card="required", detail_is_card=True),
-    "finish_use": StepForm({"center": 1, "right": 2, **_ENTRIES}, "optional", closes_frame=True),
+    "finish_use": StepForm(_ENTRIES, "optional", closes_frame=True),
 }
+
+
+def join_act(zone: int, number: int) -> int:
+    high = number | zone & CONSTANTS["ACT_FAR_ZONE_MASK"]
+    return high << CONSTANTS["ACT_NUMBER_SHIFT"] | zone & CONSTANTS["ACT_ZONE_MASK"]
 
 
 def split_act(detail: int) -> tuple[str, int]:

@@ -6,6 +6,7 @@ from typing import Any
 from deckfish.buddyfight.card import BLANK
 from deckfish.buddyfight.match import WORD, BuddyfightMatch
 from deckfish.buddyfight.reading import TARGETS
+from deckfish.buddyfight.recent import write_recent
 from deckfish.buddyfight.vocabulary import AREAS, CHANGES, CONSTANTS, LAYOUT, SLOTS, STEPS, ZONE, keyword_names
 from deckfish.cards.card import by_name
 from deckfish.layout import Struct, bit, bits_of, cards_of
@@ -33,6 +34,7 @@ def write_position(snapshot: Snapshot) -> dict[str, Any]:
         "attack_made": bool(state.opening_attack_made),
         "battle": _battle(state.battle, players) if state.battle.stage else None,
         "used_off_field": used,
+        **write_recent(state, progress),
         "winners": seat_names(players, state.winners),
     }
     return without_blanks(document) | ({} if state.winners else progress.write(state.machine))
@@ -103,6 +105,7 @@ class SideWriter:
             "used": write_zone(set(self.names(self._spent(_LIMIT["name"])))),
             "shield": player.shield,
             "impact_called": bool(player.impact_called),
+            "extra_turns": player.extra_turns,
             "called_last": AREAS[player.newest] if player.size > CONSTANTS["MAX_SIZE"] else None,
         }
         unseen = Counter(self.match.card(card) for card in self.cards("deck", ~player.pile.placed))

@@ -134,13 +134,18 @@ class CardReader:
         layout = self.vocabulary.layout
         by_name, by_copy = layout.enums["Limit"]["name"], layout.enums["Limit"]["copy"]
         taken = [ability.limit for ability in self.abilities]
-        if fields["limit"].word(("once_a_turn", "once_a_turn_by_name")) == "once_a_turn_by_name":
+        word = fields["limit"].word(("once_a_turn", "once_a_turn_by_name", "shared"))
+        if word == "shared":
+            return (
+                taken[-1] if taken and taken[-1] else fields["limit"].fail("the ability before has no limit to share.")
+            )
+        if word == "once_a_turn_by_name":
             if by_name in taken:
                 fields["limit"].fail("only one ability of a card can be limited by name.")
             return by_name
         if not self.abilities and "when" not in fields:
             fields["limit"].fail("a card is played once anyway. For all its copies, write `once a turn by name`.")
-        earlier = sum(limit >= by_copy for limit in taken)
+        earlier = sum(limit >= by_copy for limit in set(taken))
         if earlier >= layout.constants["COPY_LIMITS"]:
             fields["limit"].fail(f"at most {earlier} abilities of a card can be `once a turn`.")
         return by_copy + earlier

@@ -174,19 +174,21 @@ class Queries:
                 if word == "event_amount"
                 else self._fact(word)
             )
-        fields = node.fields(("count", "total", "different", "of", *_ARITHMETIC))
+        fields = node.fields(("count", "total", "different", "whether", "of", *_ARITHMETIC))
         for key in ("total", "different"):
             if key in fields and len(fields) <= 2:
                 stat = self.stat(fields[key].word(self.vocabulary.stats, "stat"))
                 return Term(key, self.open_selector(fields["of"]), stat)
         if len(fields) != 1 or "of" in fields:
             node.fail(
-                "an amount is a number, a fact, or one of `count`, `total`, `different`, `sum`, `difference`,"
-                " `product` and `quotient`."
+                "an amount is a number, a fact, or one of `count`, `total`, `different`, `whether`, `sum`,"
+                " `difference`, `product` and `quotient`."
             )
         ((key, operand),) = fields.items()
         if key == "count":
             return Term("count", self.open_selector(operand))
+        if key == "whether":
+            return Term("not", 0, Term("not", 0, self.condition(operand)))
         terms = [self.amount(item) for item in operand.items()]
         if len(terms) < 2 or (key in ("difference", "quotient") and len(terms) > 2):
             operand.expect("a list of two amounts")

@@ -55,8 +55,9 @@ VERBS = [
     ({"equip": {"zone": "soul"}}, lambda t: (t.me.field["item"], t.me.soul("left")), ("Sword", [])),
     ({"to_center": OPPOSING}, lambda t: t.rival.field, {"center": "Lancer"}),
 ]
-# These need a card in use, a battle or a monster of their own, and are tested with their rules.
-COUNTER_VERBS = {"nullify", "nullify_attack", "redirect", "redirect_to_fighter", "transform"}
+# These need more of a game, and are tested with their rules.
+STAGED_VERBS = {"nullify", "nullify_attack", "redirect", "redirect_to_fighter", "transform", "keep", "toss"}
+STAGED_VERBS |= {"extra_turn", "forbid_calls", "lessen_damage", "assure"}
 
 
 def verbs_in(effects):
@@ -70,7 +71,7 @@ def test_verb(effects, question, answer):
 
 
 def test_every_verb_is_tested():
-    assert {verbs_in(effects)[0] for effects, _, _ in VERBS} | COUNTER_VERBS == set(VOCABULARY.verbs)
+    assert {verbs_in(effects)[0] for effects, _, _ in VERBS} | STAGED_VERBS == set(VOCABULARY.verbs)
 
 
 def read_by_counter(amount, **battle):
@@ -98,6 +99,9 @@ FACTS = [
     ("opponent_turn", {}, 1),
     ("my_center_empty", {}, 1),
     ("opponent_center_empty", {}, 0),
+    ("my_recent_damage", {}, 0),
+    ("opponent_recent_damage", {}, 0),
+    ("won_toss", {}, 0),
     ("main_phase", {}, 0),
     ("attack_phase", {}, 1),
     ("final_phase", {}, 0),
@@ -139,7 +143,12 @@ SELECTORS = [
     ({"original_size": 1}, 3),
     ({"flag": "Danger World"}, 0),
     ({"names": ">= 0"}, 5),
+    ({"in_left": True, "type": "monster"}, 1),
     ({"in_center": True}, 1),
+    ({"in_right": False}, 4),
+    ({"title": "Double Attack"}, 1),
+    ({"wearable": True}, 0),
+    ({"just_entered": False, "just_destroyed": False, "just_dealt_damage": False}, 5),
     ({"power": 3000}, 2),
     ({"critical": 1}, 1),
     ({"defense": ">= 3000"}, 2),
@@ -222,6 +231,16 @@ RARE_EVENTS = [
     ("attack_phase_ends", {}, {"draw": 0}, ["end main phase", "end attack phase"], 1),
     ("final_starts", {}, {"draw": 0}, ["end main phase", "end attack phase"], 1),
     ("final_starts", {}, {"draw": 0}, ["end main phase"], 0),
+    ("rested", {"by": "own effect"}, {"rest": {"name": "Spy"}}, [], 1),
+    ("rested", {"by": "opposing effect"}, {"rest": {"name": "Spy"}}, [], 0),
+    ("rested", {}, {"draw": 0}, ATTACK, 0),
+    ("would_leave", {}, {"to_hand": {"name": "Spy"}}, [], 1),
+    ("would_leave", {"by": "effect"}, {"to_hand": {"name": "Spy"}}, [], 0),
+    ("life_runs_out", {}, {"take_damage": 9}, [], 0),
+    ("enters", {"through": "effect"}, {"call": {"name": "Spy"}}, ["call Spy to center"], 1),
+    ("enters", {"through": "effect"}, {"draw": 0}, ["call Spy to center"], 0),
+    ("enters", {"coming_from": "hand"}, {"call": {"name": "Spy"}}, ["call Spy to center"], 1),
+    ("enters", {"coming_from": "drop"}, {"call": {"name": "Spy"}}, ["call Spy to center"], 0),
 ]
 
 

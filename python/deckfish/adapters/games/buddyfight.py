@@ -3,13 +3,13 @@
 from deckfish.adapters.actions import Actions
 from deckfish.adapters.features import POWER, Feature, Parts, mapping, number, numbers, words
 from deckfish.buddyfight.reading import TARGETS
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, ZONE
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, ZONE, join_act
 
 
 def number_moves(actions: Actions) -> None:
     areas, kinds = range(len(AREAS)), actions.kinds
     actions.add("pass", LAYOUT.enums["Pass"].values())
-    actions.add("charge equip cast soulguard", cards=kinds)
+    actions.add("charge equip cast soulguard remain", cards=kinds)
     actions.add("call buddy_call", areas, kinds)
     actions.add("move", [new << CONSTANTS["MOVE_TO_SHIFT"] | old for new in areas for old in areas if new != old])
     actions.add("attack", range(1, 1 << len(SLOTS)))
@@ -19,8 +19,12 @@ def number_moves(actions: Actions) -> None:
     actions.add_picks(range(len(SLOTS)), None)
     actions.add_picks(range(ZONE["set"], ZONE["buddy"] + 1), kinds)
     for kind in kinds:
-        acts = [index for index, ability in enumerate(actions.match.card(kind).abilities) if ability.when == "act"]
-        details = [act << CONSTANTS["ACT_NUMBER_SHIFT"] | zone for act in acts for zone in range(ZONE["set"] + 1)]
+        details = [
+            join_act(zone, number)
+            for number, ability in enumerate(actions.match.card(kind).abilities)
+            for zone in ZONE.values()
+            if ability.when == "act" and (zone <= ZONE["set"] or ability.zones >> zone & 1)
+        ]
         actions.add("act", details, [kind], mask=CONSTANTS["DETAIL_MASK"])
 
 

@@ -5,23 +5,38 @@ from copy import deepcopy
 from dataclasses import replace
 
 from deckfish.files.names import fold
+from deckfish.importing.buddyfight.edicts import EDICTS
 from deckfish.importing.buddyfight.effects import STATES
 from deckfish.importing.buddyfight.events import EVENTS
-from deckfish.importing.buddyfight.flow import TESTS, Clause, Flow, clauses_of
+from deckfish.importing.buddyfight.flow import TESTS, Clause, Flow, check_link, clauses_of
 from deckfish.importing.buddyfight.headings import Headings
-from deckfish.importing.buddyfight.outcomes import is_cost, verb_of
-from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted
-from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.outcomes import is_cost, spare_self, verb_of
+from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted, said
+from deckfish.importing.buddyfight.scope import Keys, Referent, Scope, all_of
 from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense
 from deckfish.importing.buddyfight.words import Paragraph
 from deckfish.importing.parsing import Unread
 
-_ORDER = ("when", "of", "by", "coming_from", "from", "counter", "while", "if", "limit", "optional", "cost", "do")
+_ORDER = (
+    "when",
+    "of",
+    "by",
+    "coming_from",
+    "through",
+    "from",
+    "counter",
+    "while",
+    "if",
+    "limit",
+    "optional",
+    "cost",
+    "do",
+)
 
 
 class AbilityReader:
-    def __init__(self, card_type: str, name: str, stays: bool) -> None:
-        self.scope = Scope(card_type, name, stays)
+    def __init__(self, card_type: str, name: str, stays: bool, occasion: list[Referent]) -> None:
+        self.scope = Scope(card_type, name, stays, occasion=occasion)
         self.headings = Headings(self.scope)
         self.labels: set[str] = set()
 
@@ -30,6 +45,8 @@ class AbilityReader:
         title = [name for sentence in sentences[:1] for label in parts(sentence, "title") for name in quoted(label)]
         self.headings.title = fold(title[0]) if title else ""
         clauses = self._clauses(sentences, self.labels)
+        if "once" in self.labels:
+            self.headings.limit = self.headings.limit or "once a turn"
         for mode in paragraph.modes:
             labels: set[str] = set()
             self.scope.modes.append(self._mode(self._clauses(parse(mode), labels)))
@@ -42,14 +59,16 @@ class AbilityReader:
             raise Unread("an ability of nothing")
         else:
             self._play({})
+        if self.headings.periods:
+            raise Unread("a limit of what")
         if self.scope.modes:
             raise Unread("choices that nothing announces")
         return self.scope.card
 
     def _clauses(self, sentences: list[Phrase], labels: set[str]) -> list[Clause]:
         clauses: list[Clause] = []
-        for sentence in sentences:
-            marks = {str(label.data) for label in parts(sentence, "counter", "act", "title")}
+        for sentence in _with_whole_cost(sentences):
+            marks = {str(label.data) for label in parts(sentence, "counter", "act", "title", "once")}
             if marks and clauses:
                 raise Unread("two abilities in one paragraph")
             labels |= marks
@@ -88,6 +107,7 @@ class AbilityReader:
             self._lasting(clauses)
         elif self.scope.card_type in ("spell", "impact"):
             self.scope.settle(["in_use"])
+            self.scope.referents += deepcopy(self.scope.occasion)
             effects = Flow(self.scope).read(clauses)
             _check_reach(clauses, opening)
             self._play({"do": effects})
@@ -121,14 +141,17 @@ class AbilityReader:
         paid = flow.run(rest[:did], offered=True) if did and rest[did].kind == "did" else []
         costs = [each for each in paid if verb_of(each) != "choose"]
         if costs and all(map(is_cost, costs)):
+            spare_self(costs, self.scope.home == ["hand"])
             ability |= {"cost": costs, "do": [each for each in paid if each not in costs] + flow.read(rest[did + 1 :])}
         else:
             self.scope.referents, self.scope.here, self.scope.home = saved
             effects = flow.read(rest)
             # Using an Act is already a choice.
             ability["do"] = effects[0]["may"] if len(effects) == 1 and list(effects[0]) == ["may"] else effects
+        if any(each.get("paying") and each.get("transform", {}).get("card") == "self" for each in ability["do"]):
+            ability["if"] = all_of([*tests, {"exists": {"card": "self", "wearable": True}}])
         _finish(ability)
-        aim(ability["do"])
+        aim(ability["do"], free="cost" not in ability and not self.headings.limit)
         return ability | ({"counter": True} if "counter" in self.labels else {})
 
     def _triggered(self, clauses: list[Clause], opening: int) -> list[Keys]:
@@ -149,18 +172,26 @@ class AbilityReader:
             triggers = [each for item in items[:count:2] for each in flow.events.triggers(item)]
             if others:
                 rest = [Clause(Phrase("supposing", [Phrase("condition", [*others])]), "", False), *rest]
-        if not rest or rest[0].link == "or" or (len(triggers) > 1 and self.headings.limit):
-            raise Unread("one limit for two events")
+        if not rest or rest[0].link == "or":
+            raise Unread("an event of nothing")
+        check_link(rest)
         if len({each["when"] for each in triggers} & {"destroyed", "dropped", "leaves"}) and len(triggers) > 1:
             self.scope.here = ["gone"]
         standing = [flow.test(clause) for clause in clauses[:place]]
         body = _hoisted(flow.read(rest, leading=True))
         _finish(body)
+        spare_self(body.get("cost", []), False)
         if len(body["do"]) == 1 and not body.keys() & {"cost"}:
             aim(body["do"])
         for trigger in triggers:
             if tests := [*standing, *([trigger["while"]] if "while" in trigger else [])]:
                 trigger["while"] = all_of(tests)
+        if self.headings.periods and len(triggers) == 1:
+            known = [triggers[0]["while"]] if "while" in triggers[0] else []
+            triggers = [triggers[0] | {"while": all_of([*known, each])} for each in self.headings.periods]
+            self.headings.periods = []
+        else:
+            triggers[1:] = [each | {"limit": "shared"} if self.headings.limit else each for each in triggers[1:]]
         return [trigger | deepcopy(body) for trigger in triggers]
 
     def _lasting(self, clauses: list[Clause]) -> None:
@@ -190,13 +221,24 @@ class AbilityReader:
             if self.headings.limit and ability["when"] != "always":
                 if self.headings.limits_card:
                     raise Unread("a limit of what")
-                ability["limit"] = self.headings.limit
+                ability.setdefault("limit", self.headings.limit)
         ordered = [{key: ability[key] for key in _ORDER if key in ability} for ability in abilities]
         if ordered:
             self.scope.card["abilities"] = [*self.scope.card.get("abilities", ()), *ordered]
 
 
 _SELF = {"card": "self", "zone": ["field"]}
+
+
+def _with_whole_cost(sentences: list[Phrase]) -> list[Phrase]:
+    """A cost may go on in a sentence that opens with `then`."""
+    costs = [cost for sentence in sentences[:1] for cost in parts(sentence, "cost")]
+    more = [body for sentence in sentences[1:] for body in parts(sentence)]
+    if not costs or [(body.data, said(part(body, "link"))) for body in more] != [("clauses", "then")]:
+        return sentences
+    *labels, clauses = parts(costs[0])
+    whole = Phrase("cost", [*labels, Phrase("clauses", [*clauses.children, *more[0].children])])
+    return [Phrase("start", [*parts(sentences[0])[:-1], whole])]
 
 
 def _opening(clauses: list[Clause]) -> int:
@@ -242,8 +284,8 @@ def _finish(ability: Keys) -> None:
 
 def _flattened(effects: list[Keys], tests: list[Keys]) -> list[Keys]:
     """One `always` ability for each condition."""
-    if any(verb_of(each) not in ("modify", "if") or "else" in each for each in effects):
+    if any(verb_of(each) not in ("modify", "if", *EDICTS) or "else" in each for each in effects):
         raise Unread("cannot last")
-    changes = [each for each in effects if "modify" in each]
-    own = [{"when": "always", **({"while": all_of(tests)} if tests else {}), "do": changes}] if changes else []
+    groups = [[each for each in effects if verb_of(each) in verbs] for verbs in (["modify"], EDICTS)]
+    own = [{"when": "always", **({"while": all_of(tests)} if tests else {}), "do": each} for each in groups if each]
     return own + [inner for each in effects if "if" in each for inner in _flattened(each["then"], [*tests, each["if"]])]

@@ -4,14 +4,15 @@ from typing import Any
 
 from deckfish.importing.buddyfight.nouns import NOUNS, Noun, Nouns
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
-from deckfish.importing.buddyfight.scope import Keys, Scope, add, all_of
+from deckfish.importing.buddyfight.scope import AREAS, Keys, Scope, add, all_of
 from deckfish.importing.buddyfight.traits import BUDDY, comparison, is_joined_by_and
 from deckfish.importing.parsing import Unread
 
 _WHOSE = {"me": "my", "opponent": "opponent"}
 _SIDES = {"you": "me", "your": "me", "opponent": "opponent", "they": "opponent", "opponent 's": "opponent"}
+_SIDES["their"] = "opponent"
 _WHERE_IN_BATTLE: dict[tuple[str, ...], Keys] = {
-    ("center",): {"in_center": True},
+    **{(area,): {f"in_{area}": True} for area in AREAS},
     ("left", "right"): {"type": ["monster"], "in_center": False},
 }
 _SIGNS = {"at_least": ">= {}", "at_most": "<= {}", "more_than": "> {}"}
@@ -55,6 +56,8 @@ class Conditions:
             if phase == "turn" and not turn:
                 raise Unread("whose turn is unclear")
             return all_of([*turn, *([phase] if phase != "turn" else [])])
+        if phrase.data == "any_link":
+            return ["in_attack", "link_attack"]
         role = {"attack_on": "attacked", "attack_by": "attacking", "in_battle_of": "battle"}.get(str(phrase.data))
         fighting = [self.fighting(self.nouns.one(parts(phrase, *NOUNS)[0]), role)] if role else []
         return all_of([*turn, *(["in_attack"] if role != "battle" else []), *fighting])
@@ -160,8 +163,7 @@ class Conditions:
     def _is_a(self, phrase: Phrase, side: str) -> Any:
         subject, *others = parts(phrase, *NOUNS)
         noun = self.nouns.one(subject)
-        if not noun.is_known:
-            raise Unread("an unclear subject")
+        subject_keys = self._subject(noun)
         if others:
             kind = self.nouns.one(others[0])
             if kind.quantity not in ("", "one") or kind.zones or kind.is_known:
@@ -169,9 +171,19 @@ class Conditions:
             keys = kind.keys
         else:
             keys = {"standing": said(part(phrase, "stance")) == "stand"}
-            noun.zones = noun.zones or ["field"]
-        self.scope.tested = {"exists": noun.selector() | keys}
+            subject_keys.setdefault("zone", ["field"])
+        if subject_keys == BUDDY and not others:
+            raise Unread("the stance of a buddy")
+        self.scope.tested = {"exists": subject_keys | keys}
         return self.scope.tested
+
+    @staticmethod
+    def _subject(noun: Noun) -> Keys:
+        if noun.keys == {"type": ["monster"], "name_of": BUDDY} and (noun.side, noun.zones) == ("me", []):
+            return dict(BUDDY)
+        if not noun.is_known:
+            raise Unread("an unclear subject")
+        return noun.selector()
 
     def _is_not(self, phrase: Phrase, side: str) -> Any:
         if not self.scope.tested:
@@ -183,15 +195,15 @@ class Conditions:
 
     def _has_souls(self, phrase: Phrase, side: str) -> Any:
         span = part(phrase, "span")
-        return self._known(phrase, {"souls": comparison(span) if span else 0})
+        return self._known(phrase, {"souls": comparison(span) if span else 0 if part(phrase, "nothing") else ">= 1"})
 
     def _known(self, phrase: Phrase, keys: Keys) -> Keys:
         noun = self._noun(phrase)
-        if not noun.is_known or ("souls" in keys and self.scope.card_type == "spell" and noun.is_self):
+        if "souls" in keys and (not noun.is_known or (self.scope.card_type == "spell" and noun.is_self)):
             raise Unread("an unclear subject")
         if noun.is_self:
             self.scope.mention({"card": "self"}, {}, "field", "self")
-        return {"exists": noun.selector() | keys}
+        return {"exists": self._subject(noun) | keys}
 
     def _resource_is(self, phrase: Phrase, side: str) -> Any:
         span, bound = part(phrase, "span"), said(part(phrase, "or_so"))
@@ -200,27 +212,51 @@ class Conditions:
         self.scope.counted = None
         return {fact: test}
 
-    def _behind(self, phrase: Phrase, side: str) -> Any:
-        return {"not": {"my_life": {"at_least": "opponent_life"}}}
+    def _lives_differ(self, phrase: Phrase, side: str) -> Any:
+        return {"not": {"my_life": {"at_least" if said(phrase) == "less" else "at_most": "opponent_life"}}}
+
+    def _center_open(self, phrase: Phrase, side: str) -> Any:
+        return f"{_WHOSE[_SIDES[said(phrase)]]}_center_empty"
+
+    def _whose_turn(self, phrase: Phrase, side: str) -> Any:
+        return f"{_WHOSE[_SIDES[said(phrase)]]}_turn"
+
+    def _holds(self, phrase: Phrase, side: str) -> Any:
+        holder, soul = parts(phrase, *NOUNS)
+        if holder.data != "this" or soul.data != "described":
+            raise Unread("an unclear subject")
+        within = Phrase("within", [Phrase("soul", [holder])])
+        condition = self._quantified(self.nouns.one(Phrase(soul.data, [*soul.children, within])), "")
+        self.scope.mention({"card": "self"}, {}, "field", "self")
+        return condition
 
     def _flag_is(self, phrase: Phrase, side: str) -> Any:
         return {"exists": {"card": "self", "flag": quoted(phrase)[0]}}
 
-    def _buddy_is(self, phrase: Phrase, side: str) -> Any:
-        noun = self._noun(phrase)
-        if noun.zones or noun.is_known or noun.quantity not in ("", "one"):
-            raise Unread("an unclear buddy")
-        return {"exists": BUDDY | noun.keys}
+    def _number_is(self, phrase: Phrase, side: str) -> Any:
+        self.scope.counted = self.nouns.amount(Phrase("number_of", [*parts(phrase, *NOUNS)]))
+        return self._as_many(phrase, side)
 
-    def _buddy_named(self, phrase: Phrase, side: str) -> Any:
-        return {"exists": BUDDY | {"name_has": quoted(phrase)}}
+    def _is_declared(self, phrase: Phrase, side: str) -> Any:
+        if not self.scope.declared:
+            raise Unread("nothing was declared")
+        return self._known(phrase, {"type": [self.scope.declared]})
+
+    def _wins_toss(self, phrase: Phrase, side: str) -> Any:
+        if not self.scope.tossed:
+            raise Unread("win what")
+        return "won_toss" if phrase.data == "wins_toss" else {"not": "won_toss"}
+
+    _loses_toss = _wins_toss
 
     def _is_mounted(self, phrase: Phrase, side: str) -> Any:
         noun = self._noun(phrase)
         if noun.zones or noun.quantity not in ("", "one", "all"):
             raise Unread("an unclear mount")
-        mounted = {"side": "me", "zone": ["item"], "keyword": said(part(phrase, "mount")).split()[0].title()}
-        selector = noun.selector() | mounted
+        ways = [said(mount).split()[0].title() for mount in parts(phrase, "mount")]
+        selector, *others = (noun.selector() | {"side": "me", "zone": ["item"], "keyword": way} for way in ways)
+        if others:
+            return {"any": [{"exists": each} for each in (selector, *others)]}
         self.scope.mention(selector, noun.keys, "field", "self" if noun.is_self else "")
         return {"exists": selector}
 

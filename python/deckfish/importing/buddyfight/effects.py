@@ -2,15 +2,20 @@
 
 from typing import Any
 
+from lark import Token
+
+from deckfish.buddyfight.card import MAX_CARD_SIZE
+from deckfish.files.names import letters
 from deckfish.importing.buddyfight.conditions import Conditions
-from deckfish.importing.buddyfight.moving import Moving
+from deckfish.importing.buddyfight.edicts import EDICTS, Edicts
+from deckfish.importing.buddyfight.moving import MOST_CHOICES, Moving
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun
-from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, all_of
 from deckfish.importing.parsing import Unread
 
 # Effects that say how a card is, and so are continuous unless they last for a turn or a battle.
-STATES = ("grant", "give", "fixed_abilities", "sure_attack", "shrink", "past_center", "no_sides")
+STATES = ("grant", "give", "fixed_abilities", "sure_attack", "shrink", "vanish", "past_center", "no_sides", *EDICTS)
 
 _KEYWORDS = {
     "dives": "Shadow Dive",
@@ -21,6 +26,7 @@ _KEYWORDS = {
     "not_in_center": "Not In Center",
     "fixed_abilities": "Fixed Abilities",
     "sure_attack": "Sure Lone Attack",
+    "no_penetrate": "Cannot Penetrate",
 }
 _BY_EFFECTS = ["Survives Own Effects", "Survives Opposing Effects"]
 _SAFETY = {
@@ -28,6 +34,8 @@ _SAFETY = {
     ("destruction", "by_attack"): ["Survives Attacks"],
     ("destruction", "by_effect"): _BY_EFFECTS,
     ("destruction", "by_effect_of"): _BY_EFFECTS[1:],
+    ("destruction", "by_opponent"): ["Survives Attacks", *_BY_EFFECTS[1:]],
+    ("bounce", "by_opponent"): ["Not Returned By Opponent"],
     ("bounce", ""): ["Cannot Be Returned"],
     ("bounce", "by_effect"): ["Cannot Be Returned"],
     ("bounce", "by_effect_of"): ["Not Returned By Opponent"],
@@ -38,7 +46,7 @@ def _times(number: int, amount: Any) -> Any:
     return amount if number == 1 else {"product": [number, amount]}
 
 
-class Effects(Moving):
+class Effects(Moving, Edicts):
     def read(self, phrase: Phrase) -> list[Keys]:
         effects: list[Keys] = getattr(self, f"_{phrase.data}")(phrase)
         return effects
@@ -50,10 +58,9 @@ class Effects(Moving):
         return _times(number, self.nouns.amount(counted)) if counted else number
 
     def _on_player(self, verb: str, phrase: Phrase, usual: str = "me") -> list[Keys]:
-        player = {"you": "me", "opponent": "opponent", "": usual}.get(said(part(phrase, "player")))
-        if not player:
-            raise Unread("which player is unclear")
-        return [{verb: self._amount(phrase), **({"player": player} if player != usual else {})}]
+        named = {"you": ["me"], "opponent": ["opponent"], "": [usual]}
+        players = named.get(said(part(phrase, "players")), ["me", "opponent"])
+        return [{verb: self._amount(phrase), **({"player": each} if each != usual else {})} for each in players]
 
     def _pay(self, phrase: Phrase) -> list[Keys]:
         return [{f"pay_{said(parts(price)[0])}": numbers(price)[0]} for price in parts(phrase)]
@@ -61,13 +68,44 @@ class Effects(Moving):
     def _gain_life(self, phrase: Phrase) -> list[Keys]:
         return self._on_player(str(phrase.data), phrase)
 
-    _draw = _take_damage = _set_life = _gain_life
+    _draw = _gain_life
+
+    def _draw_up_to(self, phrase: Phrase) -> list[Keys]:
+        if numbers(phrase)[0] >= MOST_CHOICES:
+            raise Unread("too many choices")
+        return [{"one_of": [[{"draw": number}] for number in range(numbers(phrase)[0], -1, -1)]}]
+
+    def _set_life(self, phrase: Phrase) -> list[Keys]:
+        return [
+            {"set_life": numbers(phrase)[0], **({} if said(parts(phrase)[0]) == "your" else {"player": "opponent"})}
+        ]
+
+    def _declare(self, phrase: Phrase) -> list[Keys]:
+        raise Unread("a declaration among other effects")
+
+    def _extra_turn(self, phrase: Phrase) -> list[Keys]:
+        return [{"extra_turn": None}]
+
+    def _toss(self, phrase: Phrase) -> list[Keys]:
+        """Played until one wins, it is an even chance to anyone who cannot read minds."""
+        if letters(quoted(phrase)[0]) != letters("Rock-Paper-Scissors"):
+            raise Unread("another game")
+        self.scope.tossed = True
+        return [{"toss": None}]
+
+    def _damage_loser(self, phrase: Phrase) -> list[Keys]:
+        if not self.scope.tossed:
+            raise Unread("the loser of what")
+        return [
+            {"if": "won_toss", "then": [{"damage": numbers(phrase)[0]}], "else": [{"take_damage": numbers(phrase)[0]}]}
+        ]
 
     def _damage(self, phrase: Phrase) -> list[Keys]:
-        if not part(phrase, "player") and not self.scope.damages:
+        if not part(phrase, "players") and not self.scope.damages:
             raise Unread("damage to whom")
-        self.scope.damages += self._on_player("damage", phrase, "opponent")
-        return self.scope.damages[-1:]
+        effects = self._on_player("damage", phrase, "opponent")
+        self.scope.damages += [each for each in effects if "player" not in each]
+        return [{"take_damage": each["damage"]} if "player" in each else each for each in effects]
 
     def _irreducible(self, phrase: Phrase) -> list[Keys]:
         if not self.scope.damages or self.scope.depth:
@@ -77,7 +115,9 @@ class Effects(Moving):
         return []
 
     def _reduce_damage(self, phrase: Phrase) -> list[Keys]:
-        how, number = said(parts(phrase)[0]).split()
+        how, number = said(part(phrase, "reduction")).split()
+        if not part(phrase, "turn") and self.scope.until != "turn":
+            raise Unread("for how long is unclear")
         if how == "to" and int(number):
             raise Unread("damage reduced to more than 0")
         return [{"reduce_damage": "all" if how == "to" else int(number)}]
@@ -174,10 +214,7 @@ class Effects(Moving):
     def _grant(self, phrase: Phrase) -> list[Keys]:
         subject, *traits = parts(phrase)
         if [trait.data for trait in traits] == ["no_nullify"]:
-            if [noun.data for noun in parts(subject)] != ["this"] or self.scope.depth or self.scope.stays:
-                raise Unread("what cannot be nullified is unclear")
-            self.scope.card["keywords"] = ["Cannot Be Nullified"]
-            return []
+            return self.assure(subject)
         nouns = self.objects(phrase, ("field",))
         if len(traits) == 1 and traits[0].data == "past_center":
             return self._past_own_center(nouns, self.nouns.one(parts(traits[0])[0]))
@@ -217,24 +254,46 @@ class Effects(Moving):
         return [{"if": all_of([{"exists": self.nouns.open_selector(guard, "me")}]), "then": effects}]
 
     def _sure_attack(self, phrase: Phrase) -> list[Keys]:
-        noun = self.nouns.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])), ("field",))
-        if not noun.is_self and phrase.data == "fixed_abilities":
+        first, *again = parts(phrase, *NOUNS) or [Phrase("pronoun", [])]
+        nouns = self.objects(phrase, ("field",)) if part(phrase, "nouns") else [self.nouns.one(first, ("field",))]
+        if any(not self.nouns.one(each).is_known for each in again) or said(part(phrase, "by_effect_of")) == "your":
             raise Unread("whose abilities is unclear")
-        return self._change([noun], [{"grant": [_KEYWORDS[str(phrase.data)]]}])
+        if phrase.data == "fixed_abilities" and self.scope.home == ["soul"] and len(nouns) > 1:
+            nouns = [noun for noun in nouns if not noun.is_self]  # no effect reaches the abilities of a soul
+        if phrase.data == "sure_attack" and nouns[0].quantity == "one" and self.scope.continuous:
+            nouns[0].quantity = "all"
+        return self._change(nouns, [{"grant": [_KEYWORDS[str(phrase.data)]]}])
 
-    _fixed_abilities = _past_center = _no_sides = _sure_attack
+    _fixed_abilities = _past_center = _no_sides = _no_penetrate = _sure_attack
+
+    def _increase(self, phrase: Phrase) -> list[Keys]:
+        noun = self.nouns.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])), ("field",))
+        counted, joints = part(phrase, *AMOUNTS), {said(joint) for joint in parts(phrase, "joint")}
+        amount = self.nouns.amount(counted) if counted else numbers(phrase)[0]
+        changes = [{said(stat): amount} for stat in parts(phrase, "stat")]
+        return self._change([noun], changes if "or" in joints else [_merged(changes)])
+
+    def _keep(self, phrase: Phrase) -> list[Keys]:
+        if not self.scope.interrupts or not self.nouns.one(parts(phrase)[0]).is_known:
+            raise Unread("nothing is leaving")
+        return [{"keep": {"card": "subject"}}]
 
     def _ward(self, phrase: Phrase) -> list[Keys]:
-        first, second = (self.nouns.one(noun, ("field",)) for noun in parts(phrase))
+        first, second = (self.nouns.one(noun, ("field",)) for noun in parts(phrase, *NOUNS))
         if not first.is_known or not second.is_known or self.scope.continuous or self.scope.until != "turn":
             raise Unread("which card remains is unclear")
-        return self._change([first], [{"grant": ["Remains Once"]}])
+        return self._change([first], [{"grant": ["May Remain Once" if part(phrase, "optional") else "Remains Once"]}])
 
     def _shrink(self, phrase: Phrase) -> list[Keys]:
         noun = self.nouns.one(parts(phrase, *NOUNS)[0])
         if not self.scope.continuous or set(noun.zones) - ON_FIELD:
             raise Unread("a size changes only while an ability lasts")
         return self._change([noun], [{"shrink": self._amount(phrase)}])
+
+    def _vanish(self, phrase: Phrase) -> list[Keys]:
+        if numbers(phrase) != [0]:
+            raise Unread("a size that may be larger")
+        return self._shrink(Phrase("shrink", [*parts(phrase), Token("NUMBER", str(MAX_CARD_SIZE))]))
 
 
 def _merged(changes: list[Keys]) -> Keys:

@@ -4,7 +4,7 @@ from typing import Any
 
 from deckfish.importing.buddyfight.conditions import Conditions
 from deckfish.importing.buddyfight.nouns import NOUNS, Noun
-from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope, all_of
 from deckfish.importing.parsing import Unread
 
@@ -12,24 +12,36 @@ _PLAYER_EVENTS = {"player_damaged": "damaged", "player_heals": "gains_life"}
 _PLAYED = {"player_casts": "cast", "player_equips": "enters", "player_sets": "enters", "player_mounts": "transforms"}
 EVENTS = (
     *("card_event", "attack_destroys", "destroyed_in_attack", "attack_nullified", "player_attacked"),
+    *("player_attacks", "player_hits", "life_runs_out", "opponent_attacks"),
     *("player_calls", "player_discards", *_PLAYER_EVENTS, *_PLAYED),
 )
 _SIMPLE = {"arrives": "enters", "is_attacked": "attacked", "hits": "deals_damage", "harms": "deals_any_damage"}
 _SIMPLE |= {word: word for word in ("leaves", "discarded", "dropped", "returned", "moves")}
+_CAUSED = {
+    "destroyed": "destroyed",
+    "is_rested": "rested",
+    **dict.fromkeys(("would_fall", "would_leave"), "would_leave"),
+}
 _ENDS_IN = {"destroyed": "drop", "discarded": "drop", "dropped": "drop", "returned": "hand", "leaves": "gone"}
 _CAUSES = {"by_attack": "attack", "by_effect": "effect", "by_monster": "monster effect", "by_opponent": "opponent"}
 _STARTS = {"turn": "turn", "main phase": "main", "attack phase": "attack_phase", "final phase": "final"}
 _WHOSE = {"your": "me", "opponent 's": "opponent", "": "any", "the": "any", "each player 's": "any"}
 
 
-def _side(phrase: Phrase) -> str:
+def side_of(phrase: Phrase) -> str:
     return "me" if said(part(phrase, "player")) in ("you", "") else "opponent"
 
 
-def _side_of(whose: Phrase | None) -> str:
+def _whose_turn(whose: Phrase | None) -> str:
     if said(whose) not in _WHOSE:
         raise Unread("whose is unclear")
     return _WHOSE[said(whose)]
+
+
+def owned(noun: Phrase, event: Phrase) -> Phrase:
+    """A player acts with their own cards."""
+    owner = spelled("owner", "your" if side_of(event) == "me" else "opponent 's")
+    return Phrase(noun.data, [*noun.children, owner]) if noun.data == "described" else noun
 
 
 class Events:
@@ -41,12 +53,23 @@ class Events:
         """The `when` and its companions, for each event of the phrase."""
         kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
         if kind in _PLAYER_EVENTS:
-            return [{"when": _PLAYER_EVENTS[kind], "of": _side(phrase)}]
+            return [{"when": _PLAYER_EVENTS[kind], "of": side_of(phrase)}]
+        if kind == "opponent_attacks":
+            return [{"when": "attack_declared", "of": "opponent"}]
+        if kind == "life_runs_out" and numbers(phrase) == [0]:
+            self.scope.interrupts = True
+            return [{"when": kind}]
+        if kind == "player_attacks" and not part(phrase, "victim"):
+            return [self._deed(owned(nouns[0], phrase), Phrase("attacks", [*parts(phrase, "alone")]))]
+        if kind == "player_hits":
+            return [self._deed(owned(nouns[0], phrase), Phrase("harms", []))]
+        if kind in ("life_runs_out", "player_attacks") or (kind == "player_attacked" and nouns):
+            raise Unread("no such trigger")
         if kind == "player_attacked":
             return [
                 {
                     "when": "attack_declared",
-                    "of": "me" if _side(phrase) != "me" else "opponent",
+                    "of": "me" if side_of(phrase) != "me" else "opponent",
                     "while": "fighter_attacked",
                 }
             ]
@@ -62,7 +85,7 @@ class Events:
             return [self._about("attack_nullified", noun)]
         if kind not in _PLAYED or noun.zones:
             raise Unread("no such trigger")
-        noun.side = _side(phrase)
+        noun.side = side_of(phrase)
         noun.zones = {"player_casts": ["in_use"], "player_equips": ["item"], "player_sets": ["set"]}.get(kind, [])
         if noun.is_self and kind == "player_casts":
             raise Unread("no such trigger")
@@ -93,7 +116,7 @@ class Events:
             self._move_home(["field"])
         noun = self.nouns.one(subject)
         if kind.startswith("enters") or kind in ("leaves", "returned"):
-            self._locate(noun, deed)
+            self.locate(noun, deed)
         if kind in _SIMPLE:
             return self._about(_SIMPLE[kind], noun)
         if kind == "enters_soul":
@@ -103,24 +126,40 @@ class Events:
             self.scope.mention({"zone": ["host"]}, holder.keys, "field")
             return {"when": "enters_soul", "while": {"exists": holder.keys | {"zone": ["host"]}}}
         if kind.startswith("enters"):
-            period, source = part(deed, "phase_of"), part(deed, "from_hand", "from_drop")
-            if kind == "enters_during" and not period:
-                raise Unread("no such trigger")
-            more = {"while": self.conditions.period(period)} if period else {}
-            return self._about("enters", noun) | more | ({"coming_from": source.data[5:]} if source else {})
-        if kind == "destroyed":
-            return self._about(kind, noun) | self._cause(noun, next(iter(parts(deed)), None))
+            return self._about("enters", noun) | self._way_in(deed)
+        if kind == "link_destroyed":
+            return self._about("destroyed", noun) | {"by": "attack", "while": "link_attack"}
+        if kind in _CAUSED:
+            self.scope.interrupts = kind.startswith("would")
+            cause = self._cause(noun, next(iter(parts(deed)), None))
+            return (
+                self._about(_CAUSED[kind], noun)
+                | ({"by": ["attack", "effect"]} if kind == "would_fall" else {})
+                | cause
+            )
         when = {"destroys": "destroys", "is_link_attacked": "attacked"}.get(kind, "attacks")
         trigger = self._about(when, noun)
-        tests = self._circumstances(noun, deed)
+        tests = self.circumstances(noun, deed)
         return trigger | ({"while": all_of(tests)} if tests else {})
+
+    @staticmethod
+    def _way_in(deed: Phrase) -> Keys:
+        if deed.data == "enters_by" and not part(deed, "by_effect"):
+            raise Unread("no such trigger")
+        if deed.data in ("enters_by", "enters_as_buddy"):
+            return {"through": "effect" if deed.data == "enters_by" else "buddy call"}
+        source = part(deed, "from_hand", "from_drop")
+        sources = [source.data.removeprefix("from_")] if source else []
+        if deed.data == "enters_not_from":
+            sources = [each for each in ("hand", "drop", "elsewhere") if each not in sources]
+        return {"coming_from": sources} if sources else {}
 
     def _move_home(self, zones: list[str]) -> None:
         if self.scope.home not in ([], zones):
             raise Unread("events in two places")
         self.scope.settle(zones)
 
-    def _locate(self, noun: Noun, deed: Phrase) -> None:
+    def locate(self, noun: Noun, deed: Phrase) -> None:
         if deed.data == "returned":
             side = said(part(deed, "whose"))
             noun.side = noun.side or _WHOSE.get(side, "any").replace("any", "")
@@ -146,7 +185,7 @@ class Events:
             raise Unread("whose effect is unclear")
         return {"by": "own effect" if _WHOSE[said(cause)] == victim else "opposing effect"}
 
-    def _circumstances(self, noun: Noun, deed: Phrase) -> list[Any]:
+    def circumstances(self, noun: Noun, deed: Phrase) -> list[Any]:
         """What else is true of an attack."""
         tests: list[Any] = [{"not": "link_attack"}] if part(deed, "alone") else []
         other = part(part(deed, "victim") or deed, *NOUNS, "player", "you")
@@ -175,7 +214,7 @@ class Events:
     def moment(self, phrase: Phrase) -> list[Keys]:
         if phrase.data in ("start_of", "end_of"):
             period = parts(phrase)[0]
-            phase, side = said(part(period, "phase")), _side_of(part(period, "whose"))
+            phase, side = said(part(period, "phase")), _whose_turn(part(period, "whose"))
             if period.data != "phase_of" or (phrase.data == "end_of" and phase not in ("turn", "attack phase")):
                 raise Unread("no such moment")
             when = f"{_STARTS[phase]}_{'starts' if phrase.data == 'start_of' else 'ends'}"
@@ -185,30 +224,8 @@ class Events:
         trigger = self._about("fought", noun)
         if phrase.data != "battle_of":
             mine = noun.is_self or noun.side == "me" or noun.zones == ["host"]
-            tests = self._circumstances(noun, Phrase("link_attacks", [*partner])) if partner else []
+            tests = self.circumstances(noun, Phrase("link_attacks", [*partner])) if partner else []
             if not mine:
                 raise Unread("whose attack is unclear")
             trigger["while"] = all_of(["my_turn", *tests])
         return [trigger]
-
-    def timing(self, phrase: Phrase) -> Any:
-        """That the event is under way, and can be answered."""
-        kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
-        if kind == "player_attacked" and _side(phrase) == "me":
-            return ["opponent_turn", "in_attack", "fighter_attacked"]
-        if kind in ("player_casts", "player_calls") and _side(phrase) == "opponent":
-            noun = self.nouns.one(nouns[0])
-            if noun.zones or noun.quantity != "one" or "type" not in noun.keys:
-                raise Unread("an unclear use")
-            if kind == "player_casts" and "impact" in noun.keys["type"]:
-                noun.keys["not"] = {"type": "monster"}
-            return {"exists": {"side": "opponent", "zone": ["in_use"], **noun.keys}}
-        if kind != "card_event" or len(parts(phrase)) != 2:
-            raise Unread("no Counter is timed so")
-        noun, deed = self.nouns.one(nouns[0]), parts(phrase)[1]
-        if deed.data in ("is_attacked", "is_link_attacked", "attacks", "link_attacks"):
-            role = "attacked" if deed.data.startswith("is") else "attacking"
-            return all_of(["in_attack", self.conditions.fighting(noun, role), *self._circumstances(noun, deed)])
-        if deed.data in ("hits", "harms") and noun.keys == {"attribute": ["Weapon"]} and noun.side == "me":
-            return ["opponent_was_damaged", self.conditions.fighting(noun, "attacking")]
-        raise Unread("no Counter is timed so")

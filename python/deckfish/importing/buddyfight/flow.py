@@ -1,15 +1,18 @@
 """Settles which clauses govern which: `if`, `you may`, `if you do`, `instead` and `or`."""
 
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from deckfish.importing.buddyfight.effects import Effects
-from deckfish.importing.buddyfight.events import EVENTS, Events
+from deckfish.importing.buddyfight.events import EVENTS
 from deckfish.importing.buddyfight.outcomes import is_cost, outcome, payable
-from deckfish.importing.buddyfight.parser import Phrase, part, parts, said
+from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.timings import Timings
 from deckfish.importing.parsing import Unread
 
 TESTS = ("supposing", "during")
+MOMENTS = ("start_of", "end_of", "battle_of", "battle_as_attacker", "battle_as_linked")
 _ACTION_WORDS = ("until", "either", "optional", "instead")
 _REFERRING = ("as_many", "is_not", "is_a", "is_named", "did_destroy", "did_put", "among")
 
@@ -34,8 +37,16 @@ def clauses_of(sentence: Phrase) -> list[Clause]:
     for each in parts(sentence):
         if each.data == "link":
             link = said(each)
+        elif link == "or" and clauses and each.data == "supposing" == clauses[-1].kind and len(parts(each)) == 1:
+            tests = [*parts(parts(clauses[-1].phrase)[0]), spelled("conjunction", "or"), *parts(parts(each)[0])]
+            clauses[-1] = clauses[-1]._replace(phrase=Phrase("supposing", [Phrase("condition", [*tests])]))
         else:
             clauses.append(Clause(each, link, not clauses))
+            clauses += [Clause(time, ",", False) for time in parts(each, "during")]
+    moment = part(clauses[0].phrase, *MOMENTS) if len(clauses) == 1 and clauses[0].kind == "action" else None
+    if moment:  # "Destroy this card at the end of turn" is a whole ability
+        action = Phrase("action", [each for each in parts(clauses[0].phrase) if each is not moment])
+        return [Clause(Phrase("at", [moment]), clauses[0].link, True), Clause(action, ",", False)]
     return clauses
 
 
@@ -43,7 +54,7 @@ class Flow:
     def __init__(self, scope: Scope, timed: bool = False) -> None:
         """With `timed`, an event in a condition is the time for a Counter."""
         self.scope, self.timed = scope, timed
-        self.effects, self.events = Effects(scope), Events(scope)
+        self.effects, self.events = Effects(scope), Timings(scope)
 
     def test(self, clause: Clause) -> Any:
         if clause.kind == "during":
@@ -68,6 +79,11 @@ class Flow:
         """A `leading` condition, the first of a trigger or a lasting ability, also governs later sentences."""
         effects: list[Keys] = []
         while clauses:
+            if clauses[0].kind == "action" and clauses[0].effect.data == "declare":
+                return [
+                    *effects,
+                    {"one_of": [self._declared(said(each), clauses[1:]) for each in parts(clauses[0].effect)]},
+                ]
             if clauses[0].kind in TESTS:
                 clauses = self._conditional(clauses, effects, leading)
             else:
@@ -75,11 +91,18 @@ class Flow:
             leading = False
         return effects
 
-    def _nested(self, clauses: list[Clause]) -> list[Keys]:
+    def _declared(self, card_type: str, clauses: list[Clause]) -> list[Keys]:
+        if card_type not in ("monster", "item", "spell"):
+            raise Unread("no such type")
+        self.scope.declared = card_type
+        return self._nested(clauses)
+
+    def _nested(self, clauses: list[Clause], given: int | None = None) -> list[Keys]:
+        """It may come to no effect only if the card has more abilities by it than the `given`."""
         self.scope.depth += 1
         effects = self.read(clauses)
         self.scope.depth -= 1
-        if not effects:
+        if not effects and given in (None, len(self.scope.card.get("abilities", ()))):
             raise Unread("a condition of nothing")
         return effects
 
@@ -87,19 +110,26 @@ class Flow:
         start = next((place for place, clause in enumerate(clauses) if clause.kind not in TESTS), len(clauses))
         if any(clause.link == "or" or clause.opens for clause in clauses[1 : start + 1]):
             raise Unread("an unclear condition")
+        check_link(clauses[start:])
         condition = all_of([self.test(clause) for clause in clauses[:start]])
         end = _reach(clauses, start, leading)
         body, rest = clauses[start:end], clauses[end:]
-        replaces = [bool(part(clause.phrase, "instead")) for clause in body if clause.kind == "action"]
+        acting = [] if self.scope.interrupts else [clause for clause in body if clause.kind == "action"]
+        replaces = [bool(part(clause.phrase, "instead")) for clause in acting]
         if any(replaces[:1]):
             self.scope.replacing = True
-        branch = {"if": condition, "then": self._nested(body)}
+        self.scope.tests.append(condition)
+        given = len(self.scope.card.get("abilities", ()))
+        branch = {"if": condition, "then": self._nested(body, given)}
+        self.scope.tests.pop()
         if any(replaces[:1]):
             branch["else"] = [self._replaced(effects, branch["then"])]
         elif rest and rest[0].kind == "otherwise":
             end = _reach(rest, 1, False)
             branch["else"], rest = self._nested([rest[1]._replace(link=""), *rest[2:end]]), rest[end:]
-        effects.append(branch)
+        if "else" in branch and not branch["then"]:
+            raise Unread("a condition of nothing")
+        effects += [branch] if branch["then"] else []
         return rest
 
     @staticmethod
@@ -126,6 +156,11 @@ class Flow:
         if any(each.link == "or" for each in run[: split + 1]) and split < len(run):
             raise Unread("an unclear choice")
         done, offered = self.run(run[:split]), self.run(run[split:], offered=True)
+        if rest and rest[0].kind == "did_not":
+            effects += [*done * bool(offered), self._unless(offered or done, bool(offered), rest[1:])]
+            return []
+        if [each.kind for each in rest] == ["did", "action"] and rest[1].effect.data == "shuffle":
+            rest = rest[1:]  # cards that go into a deck are shuffled in
         if not rest or rest[0].kind != "did":
             effects += [*done, *([{"may": offered}] if offered else [])]
             return rest
@@ -141,6 +176,13 @@ class Flow:
             whole = [*needs, {"if": result(), "then": following}]
             effects += [*done, {"may": whole}] if offered else whole
         return []
+
+    def _unless(self, price: list[Keys], offered: bool, clauses: list[Clause]) -> Keys:
+        guard = payable(price)
+        if not guard or any(each.opens for each in clauses):
+            raise Unread("not done what")
+        penalty = self._nested(clauses)
+        return {"if": guard, "then": [{"one_of": [price, deepcopy(penalty)]}] if offered else price, "else": penalty}
 
     def run(self, clauses: list[Clause], offered: bool = False) -> list[Keys]:
         """Effects in a row, or a choice between the first and the others."""
@@ -164,9 +206,9 @@ class Flow:
                 count = parts(clause.phrase)[0]
             if clause.kind != "action":
                 continue
-            if parts(clause.phrase)[-1] is not clause.effect and not part(clause.phrase, "instead"):
+            if part(clause.phrase, *MOMENTS):
                 raise Unread("a delayed effect")
-            if part(clause.phrase, "instead") and not self.scope.replacing:
+            if part(clause.phrase, "instead") and not (self.scope.replacing or self.scope.interrupts):
                 raise Unread("instead of what")
             if place and part(clause.phrase, "optional") and not (offered and self.scope.is_act):
                 raise Unread("two options")
@@ -179,6 +221,12 @@ class Flow:
 
 
 _DOING = ("action", "lasting", "counting")
+
+
+def check_link(body: list[Clause]) -> None:
+    """In `when it attacks and deals damage`, the second verb may be part of the event."""
+    if body and body[0].link == "and" and body[0].kind == "action" and body[0].effect.data in ("destroy", "damage"):
+        raise Unread("an event or an effect")
 
 
 def _counted(effect: Phrase, count: Phrase) -> Phrase:

@@ -1,20 +1,23 @@
 """Reads the sentences that are about the card itself: keywords, costs, restrictions and limits."""
 
+from typing import Any
+
 from rapidfuzz.distance import OSA
 
 from deckfish.files.names import fold
-from deckfish.importing.buddyfight.flow import TESTS, Flow, clauses_of
+from deckfish.importing.buddyfight.flow import MOMENTS, TESTS, Flow, clauses_of
 from deckfish.importing.buddyfight.nouns import NOUNS, Nouns
-from deckfish.importing.buddyfight.outcomes import verb_of
+from deckfish.importing.buddyfight.outcomes import spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import AREAS, Keys, Scope, as_list
 from deckfish.importing.buddyfight.tidying import condense, walk
 from deckfish.importing.parsing import Unread
 
-_COSTS = {"monster": "call cost", "item": "equip cost", "spell": "cast cost", "impact": "cast cost"}
 _FLAG_RULES = ("allows", "initials")
 _CROSSNIZE = {"target": 1, "side": "me", "attribute": "Neodragon", "other": True, "as": "holder"}
 SLIPS_IN_A_NAME = 2
+SHORTEST_ENDING = 7  # letters
+FREE_IF = "free_if"  # not a card's key: the translator folds it into the cost
 
 
 class Headings:
@@ -24,6 +27,7 @@ class Headings:
         self.limit = ""
         self.limits_card = False  # the limit names the card, and so is on playing it
         self.has_cost = False
+        self.periods: list[Any] = []  # conditions, under each of which the limit counts anew
 
     def read(self, phrase: Phrase) -> None:
         if (phrase.data in _FLAG_RULES) != (self.scope.card_type == "flag"):
@@ -34,7 +38,9 @@ class Headings:
         self.card[key] = [*self.card.get(key, ()), *values]
 
     def _is_own_name(self, phrase: Phrase, own: str) -> bool:
-        return OSA.distance(fold(quoted(phrase)[0]), fold(own)) <= SLIPS_IN_A_NAME
+        """Databases have slips in names, and lose their beginnings."""
+        name, own = fold(quoted(phrase)[0]), fold(own)
+        return OSA.distance(name, own) <= SLIPS_IN_A_NAME or (len(name) >= SHORTEST_ENDING and own.endswith(name))
 
     def _keywords(self, phrase: Phrase) -> None:
         for keyword in parts(phrase):
@@ -56,8 +62,6 @@ class Headings:
             self._keywords(keywords)
         kind, scope = said(part(phrase, "cost_kind")), self.scope
         mounts = kind in ("transform", "ride")
-        if not mounts and kind != _COSTS[scope.card_type] and not (scope.card_type == "item" and kind == "call cost"):
-            raise Unread("a cost of another type of card")
         clauses = clauses_of(parts(phrase, "clauses")[0])
         if any(each.kind != "action" or each.link == "or" or part(each.phrase, "until", "instead") for each in clauses):
             raise Unread("a cost with a condition")
@@ -69,6 +73,7 @@ class Headings:
         if mounts and ("on_top_of" in self.card or any(verb_of(each).endswith("to_soul") for each in costs)):
             raise Unread("a soul for a card that is not being played")
         condense({"cost": costs})
+        spare_self(costs, mounts)
         if mounts:
             self._mount(kind, costs)
         elif costs:
@@ -76,7 +81,7 @@ class Headings:
 
     def _part_of_cost(self, flow: Flow, action: Phrase) -> list[Keys]:
         effect = parts(action)[-1]
-        if effect.data in ("start_of", "end_of", "battle_of", "battle_as_attacker", "battle_as_linked"):
+        if effect.data in MOMENTS:
             raise Unread("a delayed cost")
         effects = flow.effects.read(effect)
         if part(action, "optional"):
@@ -100,12 +105,35 @@ class Headings:
         flow = Flow(Scope(self.scope.card_type, self.scope.name, False, in_cost=True), timed=True)
         for clause in clauses:
             self._extend("if", *as_list(flow.test(clause)))
+        self.scope.occasion += [
+            each for each in flow.scope.referents if each.how == "timed" or each.selector().get("zone") == ["attacked"]
+        ]
 
     def _not_during(self, phrase: Phrase) -> None:
         self._extend("if", {"not": Flow(self.scope).events.conditions.period(parts(phrase)[0])})
 
     def _limit(self, phrase: Phrase) -> None:
         self.limit = "once a turn"
+
+    def _prohibition(self, phrase: Phrase) -> None:
+        flow = Flow(Scope(self.scope.card_type, self.scope.name, False, in_cost=True))
+        self._extend("if", {"not": flow.condition(parts(parts(phrase)[0]))})
+
+    def _limit_card(self, phrase: Phrase) -> None:
+        self.limit, self.limits_card = "once a turn by name", True
+
+    def _limit_by_phase(self, phrase: Phrase) -> None:
+        self.limit = "once a turn"
+        self.periods = [Flow(self.scope).events.conditions.period(period) for period in parts(phrase)]
+
+    def _shared_copies(self, phrase: Phrase) -> None:
+        if numbers(phrase) != [4] or not self._is_own_name(phrase, self.scope.name):
+            raise Unread("another rule of deck building")
+        self.card["shares_copies_with"] = quoted(phrase)[1]
+
+    def _free_play(self, phrase: Phrase) -> None:
+        flow = Flow(Scope(self.scope.card_type, self.scope.name, False, in_cost=True))
+        self.card[FREE_IF] = flow.condition(parts(parts(phrase)[0]))
 
     def _limit_by_name(self, phrase: Phrase) -> None:
         self.limits_card = not (self.title and self._is_own_name(phrase, self.title))

@@ -1,10 +1,11 @@
 """Reads the effects that pick cards, or take them from one place to another."""
 
+from dataclasses import replace
 from typing import Any
 
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun, Nouns, holders
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
-from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope
+from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, Keys, Scope, add
 from deckfish.importing.buddyfight.traits import is_joined_by_and
 from deckfish.importing.parsing import Unread
 
@@ -12,13 +13,13 @@ MOST_CHOICES = 8
 _TARGETS = ("to_pile", "to_soul", "to_end", "on_top")
 _DECKS = {"your": "me", "opponent 's": "opponent", "each player 's": "both"}
 _PILES = {"hand": "to_hand", "gauge": "to_gauge", "dropzone": "drop", "deck": "to_deck"}
-_FIELD_VERBS = ("destroy", "stand", "rest", "modify", "attack_with", "redirect", "to_center")
+_FIELD_VERBS = ("destroy", "stand", "rest", "modify", "attack_with", "redirect", "to_center", "keep")
 # The participle by which later words name a verb's cards, and where the verb leaves them.
 _OUTCOMES = {
     **{"destroy": ("destroyed", "drop"), "discard": ("discarded", "drop"), "drop": ("put", "drop")},
     **{"to_hand": ("returned", "hand"), "to_gauge": ("put", "gauge"), "to_soul": ("put", "soul")},
     **dict.fromkeys(("to_deck", "to_deck_top", "to_deck_bottom"), ("put", "deck")),
-    **dict.fromkeys(("call", "equip", *_FIELD_VERBS[1:]), ("chosen", "field")),
+    **dict.fromkeys(("call", "equip", "transform", *_FIELD_VERBS[1:]), ("chosen", "field")),
 }
 
 
@@ -36,7 +37,8 @@ class Moving:
             return self._on_self(verb, noun, options)
         if not noun.is_known and not noun.side and set(noun.zones) & {"hand", "drop", "deck"} and verb != "discard":
             raise Unread("whose zone is unclear")
-        if not noun.is_known and not noun.zones and not noun.side and verb not in ("discard", *_FIELD_VERBS):
+        in_play = verb in ("discard", *_FIELD_VERBS) or (verb in ("to_hand", "choose") and "type" in noun.keys)
+        if not noun.is_known and not noun.zones and not noun.side and not in_play:
             raise Unread("no place")
         selector = noun.selector() | ({"pick": amount} if amount else self._pick(noun))
         if noun.referent and not noun.zones and noun.referent.zone == "field":
@@ -75,7 +77,8 @@ class Moving:
         if noun.quantity == "any_number":
             return {"pick": "all", "up_to": True}
         # "Destroy your opponent's monster in the center" leaves no choice.
-        if not noun.quantity and noun.zones in (["center"], ["attacked"]):
+        only_item = noun.keys == {"type": ["item"]} and noun.side and set(noun.zones) <= ON_FIELD
+        if not noun.quantity and (only_item or noun.zones in (["center"], ["attacked"])):
             return {}
         raise Unread("how many is unclear")
 
@@ -83,14 +86,18 @@ class Moving:
         listed = parts(phrase, "nouns")
         nouns = self.nouns.several(listed[0], wanted) if listed else [self.nouns.one(parts(phrase, *NOUNS)[0], wanted)]
         joined = any(is_joined_by_and(noun) for each in listed for noun in parts(each, *NOUNS))
+        if joined and len(nouns) == 1 and list(nouns[0].keys) == ["name"] and nouns[0].number == 1:
+            return [replace(nouns[0], keys={"name": [name]}) for name in nouns[0].keys["name"]]
         if joined and any(noun.quantity not in ("all", "") for noun in nouns):
             raise Unread("one of each kind")
         return nouns
 
     def each(self, verb: str, nouns: list[Noun], **options: Any) -> list[Keys]:
+        known = len(self.scope.referents)
         effects = [effect for noun in nouns for effect in self.on_cards(verb, noun, **options)]
         if len(effects) > 1:
-            self.scope.forget("several groups of cards")
+            members = tuple(self.scope.referents[known:])
+            self.scope.forget("several groups of cards", members if len(members) == len(effects) else ())
         return effects
 
     def _destroy(self, phrase: Phrase) -> list[Keys]:
@@ -111,6 +118,17 @@ class Moving:
 
     def _choose(self, phrase: Phrase) -> list[Keys]:
         return self.each("choose", self.objects(phrase))
+
+    def _show(self, phrase: Phrase) -> list[Keys]:
+        """A pick is made in the open."""
+        (noun,) = self.objects(phrase)
+        if noun.referent and noun.referent.how == "chosen" and noun.referent.zone in ("hand", "deck"):
+            return []
+        if (noun.zones, noun.side) != (["hand"], "me") or noun.is_known:
+            raise Unread("no such reveal")
+        effects = self.on_cards("choose", noun)
+        self.scope.referents[-1].how = "revealed"
+        return effects
 
     def _search(self, phrase: Phrase) -> list[Keys]:
         nouns = self.objects(phrase)
@@ -140,15 +158,31 @@ class Moving:
 
     def _opponent_discards(self, phrase: Phrase) -> list[Keys]:
         (noun,) = self.objects(phrase)
-        if noun.keys or noun.is_known or noun.zones != ["hand"] or noun.side == "me" or noun.quantity == "up_to":
+        if (
+            noun.keys
+            or noun.is_known
+            or noun.zones not in ([], ["hand"])
+            or noun.side == "me"
+            or noun.quantity == "up_to"
+        ):
             raise Unread("not from their hand")
         return [{"discard": {"side": "opponent", "by": "opponent", **self._pick(noun)}}]
+
+    def _opponent_destroys(self, phrase: Phrase) -> list[Keys]:
+        (noun,) = self.objects(phrase)
+        if noun.is_known or noun.quantity != "one":
+            raise Unread("which card is unclear")
+        (effect,) = self.on_cards("destroy", noun)
+        effect["destroy"]["by"] = "opponent"
+        return [effect]
 
     def _drop(self, phrase: Phrase) -> list[Keys]:
         return self._send(phrase, Phrase("to_pile", [spelled("pile", "dropzone")]))
 
     def _put(self, phrase: Phrase) -> list[Keys]:
         targets = parts(phrase, *_TARGETS)
+        if len(targets) != len(parts(phrase)) - 1:
+            raise Unread("a source of nothing")
         if len(targets) == 1:
             return self._send(phrase, targets[0])
         (noun, *others) = self.objects(phrase)
@@ -244,6 +278,20 @@ class Moving:
 
     _equip = _call
 
+    def _transform(self, phrase: Phrase) -> list[Keys]:
+        (noun,) = self.objects(phrase)
+        if not (noun.is_known or noun.zones):
+            raise Unread("no place")
+        if not part(phrase, "paying_mount"):
+            if not noun.is_known and "name" not in noun.keys:
+                raise Unread("which cards can be worn is unclear")
+            return self.on_cards("transform", noun)
+        if not noun.is_self:
+            add(noun.keys, "keyword", "Transform" if said(part(phrase, "mount")).startswith("transform") else "Ride")
+        elif noun.zones in ([], ["field"]):
+            noun.zones = AREAS if self.scope.here == ["field"] else self.scope.here
+        return self.on_cards("transform", noun, paying=True)
+
     # The top of a deck
 
     def _top(self, phrase: Phrase) -> tuple[int, str]:
@@ -275,6 +323,8 @@ class Moving:
             effect = {"mill": amount, **({"player": player} if player != "me" else {})}
             self.scope.mention_pick(effect, {}, "drop", "revealed")
             return [effect]
+        if player == "me" and pile == "hand":
+            return [{"draw": amount}]
         if player != "me" or not (pile == "gauge" or target.data == "to_soul"):
             raise Unread("no such move of a deck's top")
         if pile == "gauge":

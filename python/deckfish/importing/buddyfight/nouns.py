@@ -1,19 +1,22 @@
 """Reads noun phrases: which cards, where, and how many."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said
+from deckfish.importing.buddyfight.printed import WORLDS
 from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, SLOTS, Keys, Referent, Scope, add
 from deckfish.importing.buddyfight.traits import PRINTED, either, kinds_of, qualify
 from deckfish.importing.parsing import Unread
 
-NOUNS = ("described", "this", "pronoun", "remainder", "souls", "whole_hand")
-AMOUNTS = ("number_of", "quality_of", "total_of", "plus")
+NOUNS = ("described", "this", "pronoun", "remainder", "souls", "whole_hand", "worlds", "some_of_them")
+AMOUNTS = ("number_of", "quality_of", "total_of", "its_quality", "plus")
 QUANTITIES = ("one", "another", "exactly", "just", "at_least", "at_most", "more_than", "up_to", "all", "any_number")
 _DETERMINERS = (*QUANTITIES, "no", "the", "that")
 _SIDES = {"your": "me", "either your": "me", "opponent 's": "opponent", "their": "opponent", "each player 's": "any"}
+_SIDES |= {f"{you} {joint} opponent 's": "any" for you in ("you", "your") for joint in ("and", "or")}
 _ROLES = {"in_battle": "battle", "attacking": "attacking", "attacked": "attacked", "equipped": "item", "host": "host"}
+_ROLES["lying"] = "set"
 
 
 @dataclass
@@ -24,6 +27,7 @@ class Noun:
     quantity: str = ""
     number: int = 1
     different: bool = False
+    by_worlds: bool = False  # it is their worlds that are counted
     both_places: bool = False  # as in "on your left and right"
     referent: Referent | None = None
     holder: "Noun | None" = None  # the card whose soul it is in
@@ -52,7 +56,11 @@ class Nouns:
 
     def several(self, phrase: Phrase, wanted: tuple[str, ...] = ()) -> list[Noun]:
         """Nouns joined by `and`. Those joined by `or` become one. A last place goes for all that name none."""
+        if part(phrase, "elided"):
+            raise Unread("an unclear list")
         nouns = [self.one(each, wanted) for each in parts(phrase, *NOUNS)]
+        if len(nouns) == 1 and nouns[0].referent and nouns[0].referent.members and not nouns[0].keys:
+            return [Noun(quantity="all", referent=each) for each in nouns[0].referent.members]
         joints = {said(joint) for joint in parts(phrase, "joint")} - {","}
         last = nouns[-1]
         for noun in nouns[:-1]:
@@ -94,6 +102,12 @@ class Nouns:
             noun.quantity, noun.number = str(determiner.data), next(iter(numbers(determiner)), 1)
         if noun.quantity == "another":
             noun.quantity, noun.keys["other"] = "one", True
+        if phrase.data == "some_of_them":
+            noun.referent = self.scope.recall({}, "revealed")
+            return noun
+        if phrase.data == "worlds":
+            cards = self.one(parts(phrase, *NOUNS)[0])
+            return replace(cards, quantity=noun.quantity, number=noun.number, different=True, by_worlds=True)
         if phrase.data == "souls":
             self._put_in_soul(noun, self.one(parts(phrase, *NOUNS)[0], ("field",)))
             return noun
@@ -122,6 +136,8 @@ class Nouns:
     def _recalled(self, noun: Noun, how: str, wanted: tuple[str, ...]) -> Noun:
         traits: Keys = {key: noun.keys[key] for key in ("type", "attribute") if key in noun.keys}
         referent = self.scope.recall(traits, "" if how == "handled" else how, wanted)
+        if how not in ("", "chosen", "revealed"):  # a place is where they came from
+            noun.zones, noun.side = [], ""
         if noun.quantity in ("that", "the"):  # the words only point; they test nothing
             noun.keys = {key: value for key, value in noun.keys.items() if key not in traits}
             noun.quantity, noun.side = "all", ""
@@ -153,6 +169,9 @@ class Nouns:
             self._narrow(noun, ["item"])
             self._take_side(noun, "me")
             add(noun.keys, "keyword", said(phrase).split()[0].title())
+        elif kind in ("set_by_you", "being_cast"):
+            self._narrow(noun, ["set" if kind == "set_by_you" else "in_use"])
+            self._take_side(noun, "me")
         elif kind == "among":
             noun.referent = self.scope.recall({}, "revealed")
         elif kind == "no_more_than":
@@ -180,6 +199,11 @@ class Nouns:
         noun.zones = zones
 
     def place(self, noun: Noun, phrase: Phrase) -> None:
+        sides = {_SIDES.get(said(whose)) for whose in parts(phrase, "whose")}
+        zones = {said(zone).replace("dropzone", "drop") for zone in parts(phrase, "zone")}
+        if sides == {"me", "opponent"} and len(zones) == 1 and noun.quantity in ("", "all") and not noun.side:
+            noun.side = "any"
+            return self._narrow(noun, [*zones])
         for whose in parts(phrase, "whose"):
             if said(whose) in _SIDES:
                 self._take_side(noun, _SIDES[said(whose)])
@@ -190,7 +214,7 @@ class Nouns:
         ) > 1:
             raise Unread("two sides")
         noun.both_places = any(said(joint) == "and" for joint in parts(phrase, "joint"))
-        self._narrow(noun, [said(zone).replace("dropzone", "drop") for zone in parts(phrase, "zone")])
+        return self._narrow(noun, [said(zone).replace("dropzone", "drop") for zone in parts(phrase, "zone")])
 
     def soul_holder(self, soul: Phrase) -> Noun:
         holder = part(soul, *NOUNS)
@@ -230,6 +254,10 @@ class Nouns:
             if whose and not (noun.zones == ["hand"] and whose == "my" and not self.scope.continuous):
                 return f"{whose}_{'hand_size' if noun.zones == ['hand'] else 'gauge'}"
         selector = self.open_selector(noun, side)
+        if noun.by_worlds:
+            if noun.keys:
+                raise Unread("the worlds of some cards")
+            return {"sum": [{"whether": {"exists": selector | {"world": world}}} for world in WORLDS]}
         if noun.different and selector.get("side", "any") == "any" and not noun.is_known:
             raise Unread("different names of both players")
         return {"different": "names", "of": selector} if noun.different else {"count": selector}
@@ -237,7 +265,7 @@ class Nouns:
     def amount(self, phrase: Phrase) -> Any:
         if phrase.data == "plus":
             return {"sum": [numbers(phrase)[0], self.amount(parts(phrase)[0])]}
-        noun = self.one(parts(phrase, *NOUNS)[0])
+        noun = self.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])))
         if phrase.data in ("number_of", "per"):
             if noun.quantity not in ("", "all") or not (noun.zones or noun.side or noun.is_known):
                 raise Unread("an unclear count")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.scope import AREAS, Keys, Scope, all_of
 from deckfish.importing.parsing import Unread
 
 _STOCKS = {"pay_gauge": "my_gauge", "pay_life": "my_life", "mill": "my_deck_size", "gain_gauge": "my_deck_size"}
@@ -18,7 +18,7 @@ _PAID_WITH_CARDS = (
     "to_deck_top",
     "to_deck_bottom",
 )
-_ARRIVALS = {"to_soul": "soul", "call": "field", "equip": "item"}
+_ARRIVALS = {"to_soul": "soul", "call": "field", "equip": "item", "transform": "item"}
 
 
 def verb_of(effect: Keys) -> str:
@@ -40,6 +40,15 @@ def is_cost(effect: Keys) -> bool:
         return False
     certain = isinstance(value.get("pick"), int) or "card" in value
     return certain and (_is_own(value) or (value.get("card") == "subject" and verb != "rest"))
+
+
+def spare_self(costs: list[Keys], needed: bool) -> None:
+    """A card cannot be picked for a cost that also takes it, or that is `needed` for an effect on it."""
+    selectors = [value for each in costs if isinstance(value := each[verb_of(each)], dict)]
+    if needed or any(each.get("card") == "self" for each in selectors):
+        for selector in selectors:
+            if "pick" in selector and set(selector.get("zone", ["field"])) & {"field", "hand", *AREAS}:
+                selector["other"] = True
 
 
 def payable(effects: list[Keys]) -> Any:
@@ -69,7 +78,7 @@ def outcome(effects: list[Keys], scope: Scope) -> Callable[[], Any]:
         selector = last[verb]
         if any(verb_of(each) != "choose" for each in picks) or not isinstance(selector, dict):
             raise Unread("done what")
-        if verb not in (*_PAID_WITH_CARDS, *_ARRIVALS) or verb == "rest":
+        if verb not in (*_PAID_WITH_CARDS, *_ARRIVALS, "choose") or verb == "rest":
             raise Unread("done what")
         cards: Keys = {"card": scope.name_for(selector, "done")}
         if verb in _ARRIVALS:

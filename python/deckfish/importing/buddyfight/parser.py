@@ -8,6 +8,8 @@ from lark import Token, Tree
 from lark.exceptions import LarkError
 
 from deckfish.importing.buddyfight.predicting import Predictor
+from deckfish.importing.buddyfight.regrouping import Phrase as Phrase
+from deckfish.importing.buddyfight.regrouping import regrouped
 from deckfish.importing.buddyfight.words import sentences, tokens
 from deckfish.importing.parsing import LONGEST_ABILITY, Unread
 from deckfish.importing.wording import Speller
@@ -15,9 +17,9 @@ from deckfish.importing.wording import Speller
 LONGEST_SENTENCE = 110  # words and marks; the longest printed one has about 90
 MOST_JOINTS = 16  # commas, ands and ors in a sentence, each of which multiplies its readings
 LONGEST_NUMBER = 8  # digits
+SHORT_SLIPS = (3, 4)  # letters
 
-Phrase = Tree[Token]
-
+_UNKNOWN = "unknown word "
 _LITERAL = re.compile(r'"([^" ][^"\n]*)"')
 # Words of card text that the grammar lacks, and that are one slip from a word that it has.
 _OTHER_WORDS = "called cards lower order placed rested sealed stood stage times turned lease where while whose moved"
@@ -30,7 +32,7 @@ def _grammar() -> tuple[Predictor, frozenset[str], Speller]:
     text = re.sub(r"^(?://|%ignore).*", "", text, flags=re.MULTILINE)
     words = frozenset(word for phrase in _LITERAL.findall(text) for word in phrase.split())
     text = _LITERAL.sub(lambda phrase: "(" + " ".join(f'"{word}"' for word in phrase[1].split()) + ")", text)
-    known = words | {"drop", "zone", "his", "her", "or"}
+    known = words | {"drop", "zone", "his", "her", "or", "until", "which", "remaining"}
     return Predictor(text + '\n%ignore " "'), words, Speller(known, _OTHER_WORDS.split())
 
 
@@ -45,11 +47,23 @@ def parse(text: str) -> list[Phrase]:
     words = tokens(text)
     if len(words) > LONGEST_ABILITY:
         raise Unread("too long")
-    trees = [_parse(sentence) for sentence in sentences([_plainest(word) for word in words])]
+    trees = [_read(sentence) for sentence in sentences([_plainest(word) for word in words])]
     for tree in trees:
         if isinstance(tree, str):
             raise Unread(tree)
     return [tree for tree in trees if not isinstance(tree, str)]
+
+
+def _read(sentence: str) -> Phrase | str:
+    """A word too short for the speller is taken to lack a letter, if just one such word makes a sentence."""
+    tree = _parse(sentence)
+    slip = tree.removeprefix(_UNKNOWN) if isinstance(tree, str) and tree.startswith(_UNKNOWN) else ""
+    if len(slip) not in SHORT_SLIPS or not slip.isalpha():
+        return tree
+    meant = [word for word in _grammar()[1] if slip in (word[:n] + word[n + 1 :] for n in range(len(word)))]
+    trees = [_parse(re.sub(rf"(?<!\S){slip}(?!\S)(?![^{{<]*[}}>])", word, sentence)) for word in meant]
+    found = [each for each in trees if not isinstance(each, str)]
+    return found[0] if len(found) == 1 else tree
 
 
 @lru_cache(maxsize=8192)
@@ -61,9 +75,9 @@ def _parse(sentence: str) -> Phrase | str:
         return "too long"
     for word in words:
         if word not in known and not (word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER):
-            return f"unknown word {word}"
+            return _UNKNOWN + word
     try:
-        return parser.parse(sentence)
+        return regrouped(parser.parse(sentence))
     except LarkError as error:
         place = getattr(error, "pos_in_stream", None) or 0
         return f"no reading at: {sentence[max(place - 25, 0) : place]}|{sentence[place : place + 25]}"

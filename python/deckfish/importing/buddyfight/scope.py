@@ -22,6 +22,7 @@ class Referent:
     traits: Keys  # what the text has said of them
     zone: str  # where they are by now
     how: str = ""  # the participle that also names them, such as `discarded`
+    members: tuple["Referent", ...] = ()  # if it stands for several groups of cards
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Scope:
     home: list[str] = field(default_factory=list)  # where the card must be for this ability, once that is said
     here: list[str] = field(default_factory=list)  # where the card is by now
     referents: list[Referent] = field(default_factory=list)
+    occasion: list[Referent] = field(default_factory=list)  # of casting the card; its paragraphs share the list
     counted: Keys | None = None  # the last amount that a condition compared
     tested: Keys | None = None  # the last `that card is ...`
     until: str = ""
@@ -40,6 +42,10 @@ class Scope:
     is_act: bool = False
     replacing: bool = False  # the next effect may say `instead`
     depth: int = 0  # how many conditions govern the clause
+    tests: list[Any] = field(default_factory=list)  # those of them that are plain conditions
+    interrupts: bool = False  # the ability replaces its event
+    declared: str = ""  # a type of card
+    tossed: bool = False
     damages: list[Keys] = field(default_factory=list)
     shuffles: bool = False
     looking: bool = False  # at cards that the opponent has not seen
@@ -55,13 +61,13 @@ class Scope:
         """`holder` is the selector or the effect that gets `as`."""
         self.referents.append(Referent(lambda: {"card": self.name_for(holder, how)}, traits, zone, how))
 
-    def forget(self, what: str) -> None:
-        """After this, `it` means something that has no one name."""
+    def forget(self, what: str, members: tuple[Referent, ...] = ()) -> None:
+        """After this, `it` means something that has no one name, though it may be `members` one by one."""
 
         def refuse() -> Keys:
             raise Unread(f"refers to {what}")
 
-        self.referents += [Referent(refuse, {}, each.zone, each.how) for each in self.referents[-1:]]
+        self.referents += [Referent(refuse, {}, each.zone, each.how, members) for each in self.referents[-1:]]
 
     def name_for(self, holder: Keys, word: str) -> str:
         if "as" not in holder:
@@ -87,7 +93,7 @@ class Scope:
     def settle(self, zones: list[str]) -> None:
         """The first place that the text gives this card is where the ability works."""
         if not self.home:
-            self.home = ["field" if zone in ON_FIELD else zone for zone in zones]
+            self.home = list(dict.fromkeys("field" if zone in ON_FIELD else zone for zone in zones))
             self.here = self.here or list(self.home)
 
     def whereabouts(self) -> list[str]:

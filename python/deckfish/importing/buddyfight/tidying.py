@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckfish.importing.buddyfight.outcomes import verb_of
-from deckfish.importing.buddyfight.scope import ON_FIELD, Keys
+from deckfish.importing.buddyfight.scope import IN_SOUL, ON_FIELD, Keys
 from deckfish.importing.parsing import Unread
 
 _BLOCKS = ("then", "else", "may", "cost", "do")
@@ -23,7 +23,7 @@ _LISTS = (
     "product",
 )
 _CHOICE_KEYS = ("pick", "target", "up_to")
-_ALWAYS_OWN = ("discard", "call", "equip", "to_soul")
+_ALWAYS_OWN = ("discard", "call", "equip", "to_soul", "transform")
 
 
 def walk(value: Any) -> Iterator[Keys]:
@@ -77,13 +77,16 @@ def _absorbs(effect: Keys, before: Keys, ability: Keys) -> bool:
     return True
 
 
-def aim(effects: list[Keys]) -> None:
-    """BF-21: the cards that a use first acts on are its targets, if they are in sight as it is declared."""
+def aim(effects: list[Keys], free: bool = False) -> None:
+    """BF-21: the cards that a use first acts on are its targets, if they are in sight as it is declared.
+
+    A `free` Act could otherwise be used again and again on an empty drop zone or soul.
+    """
     verb = verb_of(effects[0]) if effects else ""
     selector = effects[0][verb] if effects else None
     if isinstance(selector, dict) and isinstance(selector.get("pick"), int) and not {"card", "by"} & set(selector):
         zones = set(selector.get("zone", ["field"]))
-        if zones <= ON_FIELD or (zones == {"hand"} and verb == "call"):
+        if zones <= ON_FIELD or (free and zones <= {"drop", *IN_SOUL}) or (zones == {"hand"} and verb == "call"):
             effects[0][verb] = {("target" if key == "pick" else key): value for key, value in selector.items()}
 
 

@@ -8,9 +8,22 @@ from deckfish.importing.buddyfight.printed import attribute_named, world_named
 from deckfish.importing.buddyfight.scope import Keys, add
 from deckfish.importing.parsing import Unread
 
-PRINTED = ("type", "world", "attribute", "attribute_has", "name", "name_has", "size", "original_size", "not", "any_of")
+PRINTED = (
+    "type",
+    "world",
+    "attribute",
+    "attribute_has",
+    "name",
+    "name_has",
+    "title",
+    "size",
+    "original_size",
+    "not",
+    "any_of",
+)
 BUDDY = {"side": "me", "zone": ["buddy"]}
 
+_NEVER_GIVEN = ("Set", "Omni Lord", "Lifelink", "Counter")
 _FIXED: dict[str, tuple[str, Any]] = {
     "other": ("other", True),
     "standing": ("standing", True),
@@ -104,12 +117,27 @@ def qualify(phrase: Phrase, keys: Keys, card_name: str) -> None:
         add(keys, kind, quoted(phrase) or quoted(phrase, "TAG"))
     elif kind == "name_lacks":
         add(keys, "not", {"name_has": quoted(phrase)})
-    elif kind == "not_named":
-        add(keys, "not", {"name": own(quoted(phrase)[0], card_name)})
+    elif kind == "other_than":
+        excluded: Keys = {}
+        kinds_of(parts(phrase)[0], excluded, card_name)
+        if excluded.pop("keyword", None):
+            excluded["type"] = ["impact"]
+        add(keys, "not", excluded)
+    elif kind == "has_title":
+        add(keys, "title", quoted(phrase))
     elif kind == "has_keyword":
-        add(keys, "keyword", said(phrase).title())
+        _keyword(said(phrase).title(), keys)
     else:
         raise Unread(f"cannot select by {kind}")
+
+
+def _keyword(word: str, keys: Keys) -> None:
+    if len(keys.get("type", ())) <= 1 and "any_of" not in keys:
+        add(keys, *(("title", [word]) if word in _NEVER_GIVEN else ("keyword", word)))
+    elif word == "Set":  # in `an item or spell with Set`, it can only be said of the spell
+        add(keys, "not", {"type": "spell", "not": {"title": word}})
+    else:
+        raise Unread("which kind has the keyword is unclear")
 
 
 def _measure(phrase: Phrase, keys: Keys) -> None:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import ClassVar
 
 from deckfish.buddyfight.card import BuddyfightCard
 from deckfish.files.names import fold
 from deckfish.importing.buddyfight.abilities import AbilityReader
+from deckfish.importing.buddyfight.headings import FREE_IF
 from deckfish.importing.buddyfight.printed import affiliations, name_of, numbers_of, type_of
-from deckfish.importing.buddyfight.scope import Keys
+from deckfish.importing.buddyfight.scope import Keys, Referent
 from deckfish.importing.buddyfight.tidying import shortened
 from deckfish.importing.buddyfight.words import Paragraph, paragraphs
 from deckfish.importing.draft import Draft, Rejected, Row, Translator
@@ -18,6 +20,7 @@ from deckfish.importing.wording import is_blank, plain, undoubled
 MOST_PARAGRAPHS = 16
 _QUOTED_WORDS = 300  # characters of an unread paragraph that a card file keeps
 
+_TITLE = re.compile(r"[^\w{]*(?:(?:coun\w?ter|act)[^\w{]*)*\{([^{}]*\w[^{}]*)\} *(?-i:[A-Z\[])", re.IGNORECASE)
 _SET = re.compile(r"\W*set\b", re.IGNORECASE)
 # Words that, left unread, may be a cost or a condition of everything else on the card.
 _GOVERNING = re.compile(
@@ -78,19 +81,21 @@ def _excerpt(words: str) -> str:
     return words if len(words) <= _QUOTED_WORDS else words[: _QUOTED_WORDS - 3] + "..."
 
 
-def read_paragraph(card: Keys, paragraph: Paragraph, stays: bool) -> Keys:
-    keys = AbilityReader(card["type"], card["name"], stays).read(paragraph)
+def read_paragraph(card: Keys, paragraph: Paragraph, stays: bool, occasion: list[Referent]) -> Keys:
+    keys = AbilityReader(card["type"], card["name"], stays, occasion).read(paragraph)
     return {key: shortened(value, "" if isinstance(value, list) else key) for key, value in keys.items()}
 
 
 def _with_text(card: Keys, pieces: list[Paragraph]) -> tuple[Keys, list[str]]:
     stays = card["type"] in ("monster", "item") or any(_SET.match(piece.text) for piece in pieces)
     read: dict[str, Keys] = {}
+    occasion: list[Referent] = []
     for piece in pieces:
-        try:
-            read[piece.printed] = read_paragraph(card, piece, stays)
-        except Unread:
-            continue
+        with suppress(Unread):
+            read[piece.printed] = read_paragraph(card, piece, stays, occasion)
+    _fold_free_play(read)
+    if card["type"] != "flag" and (titles := [found[1] for piece in pieces if (found := _TITLE.match(piece.text))]):
+        card = card | {"titles": list(dict.fromkeys(titles))}
     if sum("do" in keys for keys in read.values()) > 1:  # a spell's targets and names are those of one paragraph
         read = {words: keys for words, keys in read.items() if "do" not in keys}
     whole, unread = _accepted(card, pieces, read)
@@ -100,6 +105,17 @@ def _with_text(card: Keys, pieces: list[Paragraph]) -> tuple[Keys, list[str]]:
     if "keywords" in whole:
         whole["keywords"] = list(dict.fromkeys(whole["keywords"]))
     return whole, unread
+
+
+def _fold_free_play(read: dict[str, Keys]) -> None:
+    """Where gauge and life are the whole cost, playing for free is paying none of them."""
+    costs = [keys["cost"] for keys in read.values() if "cost" in keys]
+    for words in [words for words, keys in read.items() if FREE_IF in keys]:
+        due = {"whether": {"not": read[words].pop(FREE_IF)}}
+        if len(costs) == 1 and all(list(each) in (["pay_gauge"], ["pay_life"]) for each in costs[0]):
+            costs[0][:] = [{verb: {"product": [n, due]} for verb, n in each.items()} for each in costs[0]]
+        else:
+            del read[words]
 
 
 def _accepted(card: Keys, pieces: list[Paragraph], read: dict[str, Keys]) -> tuple[Keys, list[str]]:

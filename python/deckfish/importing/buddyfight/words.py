@@ -13,14 +13,23 @@ MODE_MARK = "\u30fb"
 _REMINDER = re.compile(r"\([^()]{0,600}\)\)?")
 _PARAGRAPH = re.compile(r"[\u25a0\u25aa\u25fc\u25a1|]|\n")
 _BULLET = re.compile(r"[\u30fb\u2022\u00b7\u25cf]|^[-*] ")
-_CONTINUES = re.compile(r"(?:if you do|then\b|this ability|and\b|&|\u30fb)", re.IGNORECASE)
+_CONTINUES = re.compile(r"(?:if you do(?! not have)|then\b|this ability|and\b|&|\u30fb)", re.IGNORECASE)
 _HEADING = re.compile(r"(?:\W*(?:coun\w?ter|act|(?:call|cast|equip) cost))+\W*", re.IGNORECASE)
 _TOKEN = re.compile(r"\{[^{}]*\}|<[^<>{}]{1,80}>|\d{1,3}(?:,000)+|\d+|'s\b|[^\W\d_]+|\S")
 _IGNORED = frozenset("[]@:?)")
 _FORMS = {
     **{"an": "a", "are": "is", "has": "have", "does": "do", "greater": "more", "higher": "more", "below": "less"},
     **{"fewer": "less", "lower": "less", "abilities": "ability", "buddies": "buddy", "fighter": "player"},
-    **{"onto": "on", "centre": "center", "defence": "defense", "callcost": "call cost", "!": ".", ";": ","},
+    **{
+        "onto": "on",
+        "centre": "center",
+        "defence": "defense",
+        "callcost": "call cost",
+        "crozznize": "crossnize",
+        "!": ".",
+        ";": ",",
+    },
+    **{"whenever": "when", "select": "choose", "send": "put", "place": "put", "recover": "gain"},
     **{word: str(value) for word, value in NUMBER_WORDS.items()},
 }
 _PHRASES = [
@@ -30,17 +39,26 @@ _PHRASES = [
         (r"(owner|opponent|player) ?s? '", r"\1 's"),
         (r"(?:your|the) opponent", "opponent"),
         (r"drop zone", "dropzone"),
+        (r"as long as", "if"),
+        (r"each turn", "each player 's turn"),
+        (r"until (?:the )?end of (?:the |this )?(turn|battle)", r"for this \1"),
+        (r"the remaining card", "the rest"),
+        (r"battle in which", "battle that"),
+        (r"only once per turn", "once per turn"),
         (r"life link", "lifelink"),
         (r"can not|can ' t", "cannot"),
         (r"don ' t", "do not"),
-        (r"it 's (call|equip)", r"its \1"),
+        (r"it 's (call|cast|equip|transform|ride)", r"its \1"),
         (r"this (?:monster|item|spell)", "this card"),
         (r"20 ([1-9])", r"2\1"),
         (r"([1-9]) (soul|card) or (more|less)", r"\1 or \3 \2"),
-        (r"a opponent (?!'s)(\w+)", r"opponent \1"),
+        (r"a opponent(?! 's)", "opponent"),
+        (r"this hand card is dropped", "this card is discarded"),
+        (r"this hand card", "this card from your hand"),
+        (r"' / >", ""),  # the end of an icon's tag
         (r"\. &", "&"),
         (r"(release condition)s? \.", r"\1"),
-        (r", (and|or|nor|then|into|&)", r"\1"),
+        (r", (and|or|nor|then|into|equal|&)", r"\1"),
         (r"(then|&) ,", r"\1"),
     )
 ]
