@@ -533,6 +533,7 @@ PLAY = record(
         ("gauge_cost", np.uint8),
         ("unsettled", np.uint16),  # a term for what it needs that the sieves do not settle; 0 for nothing
         ("base", np.uint16),  # selects what it must be called on top of; 0 for nothing
+        ("condition", np.uint16),  # a term for its `if` alone, which binds a free call or equip too
         ("wearing", np.uint16),  # the Act that makes it the item; 0 for none
     ],
 )

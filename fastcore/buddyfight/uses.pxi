@@ -35,6 +35,15 @@ cdef inline void count_impact_monster(State* s, const Tables* t, int card) noexc
     s.players[owner_of(card)].impact_called |= t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_IMPACT_MONSTER != 0
 
 
+# A card that an effect plays for free is not declared, but counts all the same.
+cdef void count_free_play(State* s, const Tables* t, int card) noexcept nogil:
+    cdef Frame frame
+    count_impact_monster(s, t, card)
+    imagine(&frame, own_cause(t.effects.first_ability[card], card, owner_of(card)))
+    if t.effects.abilities[frame.cause.ability].limit:
+        spend_limit(s, t, &frame)
+
+
 # The bits of FINISH_USE's detail for a card that an effect is about to play.
 cdef inline int origin_of(const State* s, int card) noexcept nogil:
     cdef const Player* player = &s.players[owner_of(card)]
@@ -183,7 +192,7 @@ cdef void place_called(State* s, const Tables* t, Task task, uint32_t move) noex
     if task.detail & PAYING:
         declare(s, t, card, detail, False)
     else:
-        count_impact_monster(s, t, card)
+        count_free_play(s, t, card)
         settle_card(s, t, card, detail, False)
 
 

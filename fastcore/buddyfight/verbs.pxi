@@ -180,7 +180,7 @@ cdef void call_by_effect(
     if argument(s, t, frame, instruction, 1):
         declare(s, t, card, detail | area | ON_TOP, False)
     else:
-        count_impact_monster(s, t, card)
+        count_free_play(s, t, card)
         enter(s, t, card, area, True, source_of(detail))
 
 
@@ -191,6 +191,7 @@ cdef void equip(State* s, const Tables* t, int card, bint paying) noexcept nogil
     if paying:
         declare(s, t, card, detail, False)
     else:
+        count_free_play(s, t, card)
         settle_card(s, t, card, detail, False)
 
 

@@ -81,6 +81,7 @@ class BuddyfightCard(Card):
         self.shares_copies_with = fields["shares_copies_with"].text() if "shares_copies_with" in fields else ""
         self.lifelink = ""
         self.base: Selector | None = None  # what it must be called on top of
+        self.condition: Term | None = None  # a monster's or an item's own `if`
         self.properties |= {
             "type": frozenset([self.type]),
             "world": frozenset(map(fold, self.worlds or [GENERIC])),
@@ -131,6 +132,8 @@ class BuddyfightCard(Card):
         self.abilities = [with_original_sizes(each) if shrinks(each) else _timed(each) for each in reader.abilities]
         if self.has("impact_monster"):  # BF-45
             self.properties["type"] = frozenset(["monster", "impact"])
+        if "if" in fields and self.type in ("monster", "item"):
+            self.condition = Queries(VOCABULARY, self.counts_as, False).condition(fields["if"])
         if "on_top_of" in fields:
             self.base = Queries(VOCABULARY, self.name, False).open_selector(fields["on_top_of"])
         if self.has("multi_cast"):

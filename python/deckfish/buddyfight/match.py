@@ -135,6 +135,7 @@ def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker, 
     action = LAYOUT.enums["Action"][{"monster": "call", "item": "equip"}.get(card.type, "cast")]
     play.move = action << CONSTANTS["ACTION_SHIFT"] | linker.effects.kind[number]
     play.ways = len(AREAS) if card.type == "monster" else 1
+    play.condition = linker.term(card.condition)
     acts = enumerate(card.abilities, linker.effects.first_ability[number])
     play.wearing = next((index for index, ability in acts if is_wearing(ability)), 0)
     play.gauge_cost = min(card.gauge_cost, WORD + 1)
@@ -232,8 +233,8 @@ def _only_pays_gauge(card: BuddyfightCard) -> bool:
 
 
 def _reads_hand_at_any_time(card: BuddyfightCard) -> bool:
-    """A Counter may be cast, and a monster called by an effect, in either player's turn."""
-    return _reads(card, "hand", "me", first=0 if card.has("counter") or card.type == "monster" else 1)
+    """A Counter may be cast, and a monster or an item played by an effect, in either player's turn."""
+    return _reads(card, "hand", "me", first=0 if card.has("counter") or card.type in ("monster", "item") else 1)
 
 
 def _shows_deck_cards(card: BuddyfightCard) -> bool:

@@ -44,6 +44,14 @@ def test_bf46_an_effect_transforms_from_the_drop_for_the_cards_own_cost(gauge, f
     assert (table.me.field, table.me.gauge) == (field, [])
 
 
+def test_bf20_a_free_call_obeys_the_cards_own_condition_and_limit():
+    shy = monster("Shy", limit="once a turn by name", cost=[{"pay_gauge": 9}], **{"if": {"my_life": "<= 5"}})
+    mine = {"hand": ["2 Shy", "2 Ambush", "Bolt"]}
+    assert not Table(mine, cards=[shy]).offers("cast Ambush")
+    table = Table(mine | {"life": 5}, cards=[shy]).play("cast Ambush", "call Shy to left")
+    assert (table.me.field, table.offers("cast Ambush")) == ({"left": "Shy"}, set())
+
+
 def test_a_paid_call_goes_on_top():
     grow = spell("Grow", {"call": {"pick": 1, "zone": "drop"}, "on_top_of": {"side": "me"}, "paying": True})
     table = Table({"hand": ["Grow", "Bolt"], "left": "Imp", "drop": ["Giant"], "gauge": 2}, cards=[grow]).play(

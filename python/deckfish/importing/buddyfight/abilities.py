@@ -13,7 +13,7 @@ from deckfish.importing.buddyfight.headings import Headings
 from deckfish.importing.buddyfight.outcomes import is_cost, spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import Keys, Referent, Scope, all_of
-from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense
+from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense, may_pick_nothing, walk
 from deckfish.importing.buddyfight.words import Paragraph
 from deckfish.importing.parsing import Unread
 
@@ -140,7 +140,7 @@ class AbilityReader:
         saved = deepcopy(self.scope.referents), self.scope.here, self.scope.home
         paid = flow.run(rest[:did], offered=True) if did and rest[did].kind == "did" else []
         costs = [each for each in paid if verb_of(each) != "choose"]
-        if costs and all(map(is_cost, costs)):
+        if costs and all(map(is_cost, costs)) and not any("soul_of" in each for each in walk(costs) if paid != costs):
             spare_self(costs, self.scope.home == ["hand"])
             ability |= {"cost": costs, "do": [each for each in paid if each not in costs] + flow.read(rest[did + 1 :])}
         else:
@@ -181,6 +181,8 @@ class AbilityReader:
         body = _hoisted(flow.read(rest, leading=True))
         _finish(body)
         spare_self(body.get("cost", []), False)
+        if not self.headings.limit and body.get("optional") and may_pick_nothing(body["do"]):
+            del body["optional"]
         if len(body["do"]) == 1 and not body.keys() & {"cost"}:
             aim(body["do"])
         for trigger in triggers:

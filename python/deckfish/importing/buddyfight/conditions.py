@@ -83,6 +83,8 @@ class Conditions:
             return [{"exists": self.nouns.open_selector(noun, side) | {"zone": [zone]}} for zone in noun.zones]
         if not (side or noun.side or noun.zones or noun.is_known):
             raise Unread("no place")
+        if noun.holder and noun.needs_one_holder and list(noun.keys) in ([], ["soul_of"]) and noun.quantity in _SIGNS:
+            return {"exists": noun.holder.selector() | {"souls": _SIGNS[noun.quantity].format(noun.number)}}
         amount = self.scope.counted = self.nouns.count(noun, side)
         if noun.quantity in ("", "one", "no", "all") and isinstance(amount, dict) and "count" in amount:
             if noun.quantity == "all" and not noun.is_known:

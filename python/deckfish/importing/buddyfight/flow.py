@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from deckfish.importing.buddyfight.effects import Effects
 from deckfish.importing.buddyfight.events import EVENTS
-from deckfish.importing.buddyfight.outcomes import is_cost, outcome, payable
+from deckfish.importing.buddyfight.outcomes import is_cost, outcome, paid_for, payable
 from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
 from deckfish.importing.buddyfight.timings import Timings
@@ -59,6 +59,8 @@ class Flow:
     def test(self, clause: Clause) -> Any:
         if clause.kind == "during":
             return self.events.conditions.period(parts(clause.phrase)[0])
+        if clause.kind != "supposing":
+            raise Unread("a moment as a condition")
         return self.condition(parts(parts(clause.phrase)[0]))
 
     def condition(self, items: list[Phrase]) -> Any:
@@ -162,7 +164,7 @@ class Flow:
         if [each.kind for each in rest] == ["did", "action"] and rest[1].effect.data == "shuffle":
             rest = rest[1:]  # cards that go into a deck are shuffled in
         if not rest or rest[0].kind != "did":
-            effects += [*done, *([{"may": offered}] if offered else [])]
+            effects += paid_for([*done, *([{"may": paid_for(offered)}] if offered else [])])
             return rest
         needs = offered or done
         result = outcome(needs, self.scope)
@@ -195,7 +197,7 @@ class Flow:
         here = self.scope.here
         first = self._row(clauses[: choices[0]], offered)
         self.scope.here = here
-        return [{"one_of": [first, self._row(clauses[choices[0] :], False)]}]
+        return [{"one_of": [paid_for(first), paid_for(self._row(clauses[choices[0] :], False))]}]
 
     def _row(self, clauses: list[Clause], offered: bool) -> list[Keys]:
         effects: list[Keys] = []

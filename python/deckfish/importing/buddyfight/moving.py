@@ -4,14 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun, Nouns, holders
-from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
+from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, Keys, Scope, add
 from deckfish.importing.buddyfight.traits import is_joined_by_and
 from deckfish.importing.parsing import Unread
 
-MOST_CHOICES = 8
-_TARGETS = ("to_pile", "to_soul", "to_end", "on_top")
-_DECKS = {"your": "me", "opponent 's": "opponent", "each player 's": "both"}
+TARGETS = ("to_pile", "to_soul", "to_end", "on_top")
 _PILES = {"hand": "to_hand", "gauge": "to_gauge", "dropzone": "drop", "deck": "to_deck"}
 _FIELD_VERBS = ("destroy", "stand", "rest", "modify", "attack_with", "redirect", "to_center", "keep")
 # The participle by which later words name a verb's cards, and where the verb leaves them.
@@ -40,6 +38,8 @@ class Moving:
         in_play = verb in ("discard", *_FIELD_VERBS) or (verb in ("to_hand", "choose") and "type" in noun.keys)
         if not noun.is_known and not noun.zones and not noun.side and not in_play:
             raise Unread("no place")
+        if noun.holder and noun.needs_one_holder:
+            return self._on_souls_of_one(verb, noun, noun.holder, amount, options)
         selector = noun.selector() | ({"pick": amount} if amount else self._pick(noun))
         if noun.referent and not noun.zones and noun.referent.zone == "field":
             selector.setdefault("zone", ["field"])
@@ -54,6 +54,14 @@ class Moving:
             self.scope.mention_pick(selector, traits, zone, how)
             return [{verb: selector, **options}]
         return [{verb: selector, **options}, {verb: selector | {"pick": "all", "up_to": True}, **options}]
+
+    def _on_souls_of_one(self, verb: str, noun: Noun, holder: Noun, amount: Any, options: Keys) -> list[Keys]:
+        if self.scope.in_cost or self.scope.continuous:
+            raise Unread("the souls of which card is unclear")
+        picks = self.on_cards("choose", replace(holder, quantity="one", zones=holder.zones or ["field"]))
+        chosen = Noun(referent=self.scope.recall({}))
+        souls = replace(noun, holder=chosen, keys=noun.keys | {"soul_of": chosen.selector()})
+        return picks + self.on_cards(verb, souls, amount, **options)
 
     def _on_self(self, verb: str, noun: Noun, options: Keys) -> list[Keys]:
         zones = noun.zones or (["hand"] if verb == "discard" else self.scope.here)
@@ -95,7 +103,7 @@ class Moving:
     def each(self, verb: str, nouns: list[Noun], **options: Any) -> list[Keys]:
         known = len(self.scope.referents)
         effects = [effect for noun in nouns for effect in self.on_cards(verb, noun, **options)]
-        if len(effects) > 1:
+        if len(effects) > 1 and (len(nouns) > 1 or nouns[0].quantity == "at_least"):
             members = tuple(self.scope.referents[known:])
             self.scope.forget("several groups of cards", members if len(members) == len(effects) else ())
         return effects
@@ -180,7 +188,7 @@ class Moving:
         return self._send(phrase, Phrase("to_pile", [spelled("pile", "dropzone")]))
 
     def _put(self, phrase: Phrase) -> list[Keys]:
-        targets = parts(phrase, *_TARGETS)
+        targets = parts(phrase, *TARGETS)
         if len(targets) != len(parts(phrase)) - 1:
             raise Unread("a source of nothing")
         if len(targets) == 1:
@@ -291,53 +299,3 @@ class Moving:
         elif noun.zones in ([], ["field"]):
             noun.zones = AREAS if self.scope.here == ["field"] else self.scope.here
         return self.on_cards("transform", noun, paying=True)
-
-    # The top of a deck
-
-    def _top(self, phrase: Phrase) -> tuple[int, str]:
-        top = part(phrase, "top", "top_up_to") or phrase
-        count = part(top, "count")
-        number = int(said(count)) if said(count).isdigit() else next(iter(numbers(top)), 1)
-        if said(part(top, "whose")) not in _DECKS:
-            raise Unread("whose deck is unclear")
-        return number, _DECKS[said(part(top, "whose"))]
-
-    def _deal(self, phrase: Phrase) -> list[Keys]:
-        number, player = self._top(phrase)
-        amount: Any = number
-        if counted := part(phrase, "per", *AMOUNTS):
-            amount = self.nouns.amount(counted) if number == 1 else {"product": [number, self.nouns.amount(counted)]}
-        if not part(phrase, "top_up_to"):
-            return self._deal_to(parts(phrase, *_TARGETS)[0], amount, player)
-        if counted or number >= MOST_CHOICES:
-            raise Unread("too many choices")
-        choices = [self._deal_to(parts(phrase, *_TARGETS)[0], each, player) for each in range(number, -1, -1)]
-        self.scope.forget("a chosen number of cards")
-        return [{"one_of": choices}]
-
-    _deal_counted = _deal
-
-    def _deal_to(self, target: Phrase, amount: Any, player: str) -> list[Keys]:
-        pile = said(part(target, "pile"))
-        if pile == "dropzone":
-            effect = {"mill": amount, **({"player": player} if player != "me" else {})}
-            self.scope.mention_pick(effect, {}, "drop", "revealed")
-            return [effect]
-        if player == "me" and pile == "hand":
-            return [{"draw": amount}]
-        if player != "me" or not (pile == "gauge" or target.data == "to_soul"):
-            raise Unread("no such move of a deck's top")
-        if pile == "gauge":
-            return [{"gain_gauge": amount}]
-        picks, host = self.host(target, [])
-        return [*picks, {"deck_to_soul": amount, **host}]
-
-    def _reveal(self, phrase: Phrase) -> list[Keys]:
-        number, player = self._top(phrase)
-        if player != "me" or part(phrase, "top_up_to"):
-            raise Unread("no such reveal")
-        self.scope.looking = phrase.data == "look"
-        self.scope.mention({"zone": ["revealed"], "side": "me"}, {}, "revealed", "revealed")
-        return [{"reveal": number}]
-
-    _look = _reveal

@@ -41,6 +41,15 @@ class Noun:
         """It means certain cards, so that nobody picks."""
         return self.is_self or self.referent is not None or self.zones == ["host"]
 
+    @property
+    def needs_one_holder(self) -> bool:
+        """It is several cards in the soul of one card, of which there may be more than one."""
+        holder = self.holder
+        if not holder or holder.is_known or (self.quantity in ("one", "exactly", "up_to", "no") and self.number == 1):
+            return False
+        is_item = holder.zones == ["item"] or holder.keys in ({"attribute": ["Weapon"]}, {"type": ["item"]})
+        return not is_item and (holder.quantity == "one" or (not holder.quantity and bool(holder.keys)))
+
     def selector(self) -> Keys:
         keys = (self.referent.selector() if self.referent else {}) | self.keys
         if self.side and not self.is_self and self.zones not in (["host"], ["own_soul"]):
@@ -136,6 +145,8 @@ class Nouns:
     def _recalled(self, noun: Noun, how: str, wanted: tuple[str, ...]) -> Noun:
         traits: Keys = {key: noun.keys[key] for key in ("type", "attribute") if key in noun.keys}
         referent = self.scope.recall(traits, "" if how == "handled" else how, wanted)
+        if referent.how == "self" and noun.keys.get("type"):
+            raise Unread("a card does not call itself that")
         if how not in ("", "chosen", "revealed"):  # a place is where they came from
             noun.zones, noun.side = [], ""
         if noun.quantity in ("that", "the"):  # the words only point; they test nothing
@@ -253,6 +264,8 @@ class Nouns:
             whose = {"me": "my", "opponent": "opponent"}.get(side or noun.side)
             if whose and not (noun.zones == ["hand"] and whose == "my" and not self.scope.continuous):
                 return f"{whose}_{'hand_size' if noun.zones == ['hand'] else 'gauge'}"
+        if noun.needs_one_holder and noun.quantity:
+            raise Unread("the souls of which card is unclear")
         selector = self.open_selector(noun, side)
         if noun.by_worlds:
             if noun.keys:
@@ -267,7 +280,11 @@ class Nouns:
             return {"sum": [numbers(phrase)[0], self.amount(parts(phrase)[0])]}
         noun = self.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])))
         if phrase.data in ("number_of", "per"):
-            if noun.quantity not in ("", "all") or not (noun.zones or noun.side or noun.is_known):
+            if (
+                noun.needs_one_holder
+                or noun.quantity not in ("", "all")
+                or not (noun.zones or noun.side or noun.is_known)
+            ):
                 raise Unread("an unclear count")
             return self.count(noun)
         only_one = (

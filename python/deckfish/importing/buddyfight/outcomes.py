@@ -69,6 +69,16 @@ def payable(effects: list[Keys]) -> Any:
     return all_of(tests)
 
 
+def paid_for(effects: list[Keys]) -> list[Keys]:
+    """What follows a payment happens only if that can be made, even where the text does not say `if you do`."""
+    paying = [verb_of(each) in ("pay_gauge", "pay_life") and "player" not in each for each in effects]
+    if not any(paying) or all(paying):
+        return effects
+    start = paying.index(True)
+    guard = payable([each for each, pays in zip(effects, paying, strict=True) if pays])
+    return [*effects[:start], {"if": guard, "then": effects[start:]}] if guard else effects
+
+
 def outcome(effects: list[Keys], scope: Scope) -> Callable[[], Any]:
     """Gives the condition, tested afterwards, that they were done."""
 

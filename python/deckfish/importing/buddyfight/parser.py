@@ -40,7 +40,9 @@ def _plainest(word: str) -> str:
     _, known, speller = _grammar()
     if word in known or not word.isalpha():
         return word
-    return word[:-1] if word.endswith("s") and word[:-1] in known else speller.correct(word)
+    singular = word.removesuffix("s")
+    readings = (singular, speller.correct(word), speller.correct(singular))
+    return next((each for each in readings if each in known), readings[1])
 
 
 def parse(text: str) -> list[Phrase]:

@@ -46,6 +46,7 @@ class Scope:
     interrupts: bool = False  # the ability replaces its event
     declared: str = ""  # a type of card
     tossed: bool = False
+    gains: list[Keys] = field(default_factory=list)  # of life
     damages: list[Keys] = field(default_factory=list)
     shuffles: bool = False
     looking: bool = False  # at cards that the opponent has not seen

@@ -90,6 +90,15 @@ def aim(effects: list[Keys], free: bool = False) -> None:
             effects[0][verb] = {("target" if key == "pick" else key): value for key, value in selector.items()}
 
 
+def may_pick_nothing(effects: list[Keys]) -> bool:
+    """Whether picking no card is the same as declining, so that there is no need to ask twice."""
+    selector = effects[0][verb_of(effects[0])]
+    if not isinstance(selector, dict) or not selector.get("up_to") or "deck" in selector.get("zone", ()):
+        return False
+    picked = {"exists": {"card": selector.get("as")}}
+    return all(list(each) == ["if", "then"] and each["if"] == picked for each in effects[1:])
+
+
 def check_revealed(effects: list[Keys]) -> None:
     """What an ability leaves revealed is shuffled back, which no card says."""
     for block in _blocks(effects):

@@ -16,6 +16,7 @@ _BULLET = re.compile(r"[\u30fb\u2022\u00b7\u25cf]|^[-*] ")
 _CONTINUES = re.compile(r"(?:if you do(?! not have)|then\b|this ability|and\b|&|\u30fb)", re.IGNORECASE)
 _HEADING = re.compile(r"(?:\W*(?:coun\w?ter|act|(?:call|cast|equip) cost))+\W*", re.IGNORECASE)
 _TOKEN = re.compile(r"\{[^{}]*\}|<[^<>{}]{1,80}>|\d{1,3}(?:,000)+|\d+|'s\b|[^\W\d_]+|\S")
+_STRAY_SIGN = re.compile(r"(?<=[a-z])\+(?=[a-z]| ?\.)(?![^{<]*[}>])")
 _IGNORED = frozenset("[]@:?)")
 _FORMS = {
     **{"an": "a", "are": "is", "has": "have", "does": "do", "greater": "more", "higher": "more", "below": "less"},
@@ -113,7 +114,7 @@ def _braced(text: str, names: Collection[str]) -> str:
 
 def tokens(text: str) -> list[str]:
     """Names and tags as they are; all else in lower case and in its plainest form."""
-    found = _TOKEN.findall(text)
+    found = _TOKEN.findall(_STRAY_SIGN.sub("", text))
     words = (word.casefold().replace(",000", "000") if word[0] not in "{<" else word for word in found)
     return [_FORMS.get(word, word) for word in words if word not in _IGNORED]
 
