@@ -16,7 +16,10 @@ cdef bint has_done_drawing(const State* s, const Tables* t) noexcept nogil:
     if ~away & (drawing.drawers if s.phase == PHASE_MAIN else drawing.late_drawers):
         return False
     for index in range(waiting + s.machine.frame_count):
-        cause = &s.machine.waiting[index] if index < waiting else &s.machine.frames[index - waiting].cause
+        if index < waiting:
+            cause = &s.machine.waiting[index]
+        else:
+            cause = &s.machine.frames[index - waiting].cause
         if cause.seat == s.active and drawing.drawers & bit(cause.source):
             return False
     return True

@@ -86,6 +86,9 @@ SPELLS = {
         "{do: [{if: {exists: {attribute: Gnat, side: me, souls: '>= 7'}}, then: [draw: 6]}]}"
     ),
     "Pay 7 gauge, and draw six cards.": "{do: [{if: {my_gauge: '>= 7'}, then: [pay_gauge: 7, draw: 6]}]}",
+    "You gain 1 life for every seven cards in your drop zone.": (
+        "{do: [gain_life: {quotient: [count: {side: me, zone: drop}, 7]}]}"
+    ),
     'You may have up to a total of four "Moth" and "Lamp" combined in your deck.': "{shares_copies_with: Lamp}",
 }
 

@@ -279,6 +279,8 @@ class Nouns:
         if phrase.data == "plus":
             return {"sum": [numbers(phrase)[0], self.amount(parts(phrase)[0])]}
         noun = self.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])))
+        if phrase.data == "per" and noun.quantity == "exactly" and (noun.zones or noun.side):
+            return {"quotient": [self.count(noun), noun.number]}
         if phrase.data in ("number_of", "per"):
             if (
                 noun.needs_one_holder
