@@ -1,11 +1,7 @@
-"""What every translator's grammar needs: loading, limits, and a check of what it wrote."""
+"""What every translator's grammar needs: limits, and a check of what it wrote."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from importlib.resources import files
-from typing import Any, Literal
-
-from lark import Lark
+from typing import Any
 
 from deckfish.errors import DeckfishError
 from deckfish.files.node import Node
@@ -18,15 +14,6 @@ DEEPEST_NESTING = 4  # of brackets and quotes
 
 class Unread(Exception):
     """The words have no meaning that the card language can state exactly. The message says why."""
-
-
-@cache
-def load_grammar(
-    package: str, *names: str, start: tuple[str, ...] = ("start",), parser: Literal["earley", "lalr"] = "earley"
-) -> Lark:
-    """The parser for the files `NAME.lark` of a package, read as one grammar."""
-    text = "\n".join((files(package) / f"{name}.lark").read_text(encoding="utf-8") for name in names)
-    return Lark(text, start=list(start), parser=parser, lexer="basic" if parser == "earley" else "contextual")
 
 
 def refusal(read_card: Callable[[Node], object], definition: Mapping[str, Any]) -> str:

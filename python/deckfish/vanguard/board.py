@@ -49,6 +49,7 @@ def _counts(side: SideWriter) -> str:
         f"soul {size['soul']}",
         f"deck {side.deck_size()}",
         f"drop {size['drop']}",
+        f"bind {bound}" if (bound := size["bind"] + size["face_down_bind"]) else "",
         f"G units face up {size['g_face_up']}" if size["g_face_up"] else "",
     ]
     if len(side.team) > 1:

@@ -134,6 +134,15 @@ def test_what_an_effect_did_leaves_out_its_cost():
     ]
 
 
+def test_a_closing_shuffle_follows_a_cost_that_went_into_the_deck_whatever_the_condition():
+    words = "[Put this unit on top of your deck] If you have a heart card, draw six cards. Shuffle your deck."
+    assert effects(words) == [{"if": {"exists": {"zone": "heart"}}, "then": [{"draw": 6}]}, "shuffle"]
+
+
+def test_the_unit_is_not_any_unit():
+    assert draft("[AUTO](RC):When the unit attacks, draw six cards.").unread
+
+
 def test_two_events_give_two_abilities():
     abilities = card("[AUTO](RC):When this unit boosts or at the end of your turn, draw six cards.")["abilities"]
     assert [ability["when"] for ability in abilities] == ["boosts", "turn_ends"]
@@ -174,6 +183,7 @@ def test_what_is_unknown_unclear_or_beyond_the_engine_is_left_unread(words):
 def test_numbers_are_repaired_or_rejected():
     swapped = draft("", power="1", critical="7000")
     assert (swapped.definition["power"], "critical" in swapped.definition, len(swapped.repairs)) == (7000, False, 1)
+    assert "trigger" not in draft("", grade="3", trigger="draw").definition
     for cells in ({"grade": "9"}, {"power": "70"}, {"trigger": "front"}, {"clan": ""}):
         with pytest.raises(Rejected):
             draft("", **cells)

@@ -10,6 +10,8 @@ import deckfish
 from deckfish.cards.catalogue import Catalogue
 from deckfish.importing.importer import import_cards
 from deckfish.registry import rules_of
+from tests.fastcore.vanguard.table import staged
+from tests.fastcore.vanguard.test_lingering import END_TURN
 from tests.helpers import position_of
 from tests.importing.vanguard.printed import G_UNIT, GUARDIAN, STRIDE, UNUSUAL, card
 
@@ -59,6 +61,14 @@ def test_a_view_loads_as_it_was_saved_and_its_samples_agree_with_it(game, seed, 
             assert view.sample(step).view(step % 2)._document == view._document
         state.play(rng.choice(state.legal_moves))
     assert state.turn > 3
+
+
+@pytest.mark.parametrize(("deck", "moves"), [("Knight", ["Knight", "front left"]), ("Duke", [])])
+def test_a_time_leap_comes_back_whether_or_not_it_found_a_unit(deck, moves):
+    leaper = card("[ACT](RC):Time leap this unit.", name="Leaper")
+    table = staged({"back_left": "Leaper", "unseen": {deck: 1, "Blank": 9}}, {"hand": ["Duke"]}, [leaper])
+    table.play("ACT", *moves, *END_TURN[not moves :], "back right")
+    assert table.me.rear_guards == {"back_right": "Leaper"}
 
 
 def test_a_set_file_in_two_languages(tmp_path, monkeypatch):

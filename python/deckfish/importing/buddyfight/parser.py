@@ -7,11 +7,11 @@ from importlib.resources import files
 from lark import Token, Tree
 from lark.exceptions import LarkError
 
-from deckfish.importing.buddyfight.predicting import Predictor
 from deckfish.importing.buddyfight.regrouping import Phrase as Phrase
 from deckfish.importing.buddyfight.regrouping import regrouped
 from deckfish.importing.buddyfight.words import sentences, tokens
 from deckfish.importing.parsing import LONGEST_ABILITY, Unread
+from deckfish.importing.predicting import Predictor
 from deckfish.importing.wording import Speller
 
 LONGEST_SENTENCE = 110  # words and marks; the longest printed one has about 90

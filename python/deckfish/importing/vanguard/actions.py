@@ -11,7 +11,7 @@ from deckfish.importing.vanguard.describing import count_of, grade_beside, read_
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.moving import apply, chosen, objects, require_whole_deck
 from deckfish.importing.vanguard.references import referred_once
-from deckfish.importing.vanguard.scope import Cards, Data, Scope
+from deckfish.importing.vanguard.scope import Cards, Data, Scope, Step
 
 _OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle", "look", "search_deck", "search_among", "call")
 _REPEATABLE = ("choose", "search_deck", "search_among", "draw", "soul_charge", "counter_charge")
@@ -194,16 +194,20 @@ def _time_leap(thing: Phrase, scope: Scope) -> None:
     if others or not cards.is_single or not cards.are_units:
         raise Unread("several units leap")
     apply("bind", cards, scope)
+    bound, outer, inner = scope.refer(cards), scope.steps, list[Step]()
+    scope.emit({"if": {"exists": scope.narrowed(cards, {"zone": "bind"})}, "then": inner})
+    scope.steps = inner
     stand_in = Cards({"pick": 1, "zone": "deck", **grade_beside(cards, 1, scope)}, ["deck"])
     scope.mention(stand_in)
     apply("call", stand_in, scope)
     scope.emit("shuffle")
     back = [{"to_deck_bottom": "self"}, {"call": {"card": "subject", "zone": "bind"}}]
-    scope.emit(
-        {
-            "later": {"when": "turn_ends", "of": "any", "time_leap": True, "do": back},
-            "about": scope.narrowed(stand_in, {"zone": "rear_guard"}),
-            "remembering": scope.refer(cards),
-        }
+    called, at_end = (
+        scope.narrowed(stand_in, {"zone": "rear_guard"}),
+        {"when": "turn_ends", "of": "any", "time_leap": True},
     )
+    swap = {"later": at_end | {"do": back}, "about": called, "remembering": bound}
+    comes_back = {"later": at_end | {"do": [{"call": "self"}]}, "about": bound}
+    scope.emit({"if": {"exists": dict(called)}, "then": [swap], "else": [comes_back]})
+    scope.steps = outer
     scope.labels.append("time leap")

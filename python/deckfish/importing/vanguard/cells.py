@@ -88,6 +88,9 @@ class Cells:
         numbers, trigger = self._numbers(guards_only=kind == "G guardian"), self._word("trigger", TRIGGERS)
         if kind == "trigger unit" and not trigger:
             trigger = self._word("type", TRIGGERS)
+        if trigger and numbers["grade"] and kind != "trigger unit":
+            self.repairs.append(f"a card of grade {numbers['grade']} has no trigger: the {trigger} was dropped")
+            trigger = ""
         if kind == "G unit" and not numbers["power"] and "shield" in numbers:
             kind = "G guardian"
         card: Data = {"name": self.cells["name"]}

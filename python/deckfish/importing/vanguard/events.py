@@ -62,6 +62,8 @@ class TriggerReader:
 
     def _watch(self, noun: Noun) -> None:
         """The event is about another card, which "that unit" then means."""
+        if noun.is_bare and not (noun.quantity or noun.side):
+            raise Unread('"the unit", which may be this one')
         self.trigger.keys["of"] = selector = noun.selector("any")
         self.scope.subject = Cards({}, as_list(selector["zone"]), "subject", is_fixed=True)
         self.scope.mention(self.scope.subject)
@@ -88,7 +90,7 @@ class TriggerReader:
         match event.rule:
             case "hits" | "attacks":
                 if event.rule == "hits" and not event.mentions("attacker"):
-                    who, other = Phrase("noun", (Phrase("unit"),)), who
+                    who, other = Phrase("noun", (Phrase("one"), Phrase("unit"))), who
                 elif event.rule == "hits":
                     who = event.parts[0].parts[0]
                 assert who

@@ -43,6 +43,7 @@ class Flow:
         self.blocks, self.sentence = Blocks(scope), Sentence()
         self.clauses: list[Phrase] = []  # the rest of the sentence
         self.first_rule = ""  # of the ability's first clause
+        self.paid_into_deck = any(cards.where == ["deck"] for cards in (scope.this, *scope.mentioned))
         self.once_a_turn = False
 
     def read(self, sentences: Sequence[Sequence[Phrase]]) -> list[Step]:
@@ -73,12 +74,13 @@ class Flow:
         blocks, first = self.blocks, self._next
         if first.rule in ("if_done", "if_not_done", "otherwise", "once_a_turn"):
             return
-        blocks.close_inner(opening_too=self.scope.continuous and first.rule == self.first_rule == "if")
+        only_shuffles = all(clause.mentions("shuffle") for clause in self.clauses)
+        is_sibling = self.scope.continuous and first.rule == self.first_rule == "if"
+        blocks.close_inner(opening_too=is_sibling or (only_shuffles and self.paid_into_deck))
         leans = any(
             clause.mentions(*BACK_REFERENCES, *_LOOKING_BACK[:3], "you_rode", "you_called")
             for clause in self.clauses[:2]
         )
-        only_shuffles = all(clause.mentions("shuffle") for clause in self.clauses)
         if blocks.has_opening and first.rule != "then" and not (leans or only_shuffles):
             if first.rule != "if":
                 raise Unread("a sentence that the first condition may or may not govern")

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Token, Tree, UnexpectedInput
 
 from deckfish.importing.parsing import Unread
+from deckfish.importing.predicting import Predictor
 
 LONGEST_SENTENCE = 120  # words; the time to parse grows faster than the length
 
@@ -63,8 +64,8 @@ def vocabulary() -> frozenset[str]:
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(_source(), start=_STARTS, lexer="basic", maybe_placeholders=False)
+def _parser() -> Predictor:
+    return Predictor(_source(), start=_STARTS, maybe_placeholders=False)
 
 
 @lru_cache(maxsize=20_000)

@@ -13,8 +13,8 @@ class Predictor:
 
     always_accept = ()
 
-    def __init__(self, grammar: str) -> None:
-        self._lark = Lark(grammar, lexer="basic", postlex=self)
+    def __init__(self, grammar: str, **options: Any) -> None:
+        self._lark = Lark(grammar, lexer="basic", postlex=self, **options)
         earley: Any = self._lark.parser.parser
         self._rules: dict[Symbol, list[tuple[Rule, set[str] | None, set[str]]]] = defaultdict(list)
         for rule in self._lark.rules:
@@ -26,9 +26,9 @@ class Predictor:
         self._next, self._left = "", set[str]()
         self._tried: dict[Symbol, list[Rule]] = {}
 
-    def parse(self, sentence: str) -> Tree[Token]:
+    def parse(self, sentence: str, start: str | None = None) -> Tree[Token]:
         next(self._lark.lex(sentence))  # the first rules are chosen before the parser asks for a token
-        return self._lark.parse(sentence)
+        return self._lark.parse(sentence, start)
 
     def process(self, stream: Iterator[Token]) -> Iterator[Token]:
         tokens = list(stream)
