@@ -28,7 +28,7 @@ def draw_board(snapshot: Snapshot) -> list[str]:
 
 
 def _side(side: SideWriter, name: str) -> list[str]:
-    player = side.player
+    player, match, delayed = side.player, side.match, side.state.delayed[: side.state.delayed_count]
     rows = [(spaced(circle), _unit(side, circle)) for circle in _CIRCLES]
     rows += [
         ("hearts", _list(side.names("heart", "mate")) if player.heart_count else ""),
@@ -36,6 +36,9 @@ def _side(side: SideWriter, name: str) -> list[str]:
         ("checked", _list(side.names("trigger_zone"))),
         ("revealed", _list(side.names("revealed"))),
         ("set aside", _list(side.names("looked"), player.unseen_looked)),
+        ("bound", _list(side.names("bind"))),
+        ("bound down", _list(side.names("face_down_bind"))),
+        ("delayed", _list([match.ability(each.ability)[0].name for each in delayed if each.seat == side.seat])),
         ("hand", _list(side.names("hand"), player.unseen_hand) or "-"),
     ]
     return [f"{name}: {_counts(side)}", *(f"  {label:<11} {text}" for label, text in rows if text)]
@@ -49,7 +52,6 @@ def _counts(side: SideWriter) -> str:
         f"soul {size['soul']}",
         f"deck {side.deck_size()}",
         f"drop {size['drop']}",
-        f"bind {bound}" if (bound := size["bind"] + size["face_down_bind"]) else "",
         f"G units face up {size['g_face_up']}" if size["g_face_up"] else "",
     ]
     if len(side.team) > 1:
@@ -76,6 +78,7 @@ def _unit(side: SideWriter, place: str) -> str:
         str(power),
         f"critical {critical}" if critical != 1 else "",
         "cannot be hit" if keywords & KEYWORDS["cannot_be_hit"] else "",
+        "gained ability" if player.units[circle].gained[0] else "",
         *words_of(player.units[circle].marks & ~MARKS["has_stood"], MARKS),
         *(flag for flag in ("deleted", "rested") if getattr(player, flag) >> circle & 1),
     ]

@@ -42,6 +42,13 @@ def test_vg39_one_for_the_end_of_a_battle_follows_the_damage():
     assert (table.play("end guard step").me.hand, table.damage) == (["Scout"], (0, 1))
 
 
+def test_the_board_shows_what_is_bound_delayed_and_gained():
+    gift = {"give": "self", "ability": ability("attacks", {"draw": 1})}
+    table = acting({"bind": {"zone": "soul"}}, later({"draw": 1}), gift, me={"soul": ["Page"]}).play("ACT")
+    board = " ".join(str(table.state.view(0)).split())
+    assert [words for words in ("bound Page", "delayed Monk", "7000, gained ability") if words not in board] == []
+
+
 def test_a_gained_act_keeps_its_own_limit_and_ends_with_the_turn():
     gift = ability("act", {"modify": "self", "power": 500}, limit="once a turn")
     table = acting({"give": {"zone": "vanguard", "side": "me"}, "ability": gift}).play("ACT")

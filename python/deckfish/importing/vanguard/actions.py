@@ -202,10 +202,8 @@ def _time_leap(thing: Phrase, scope: Scope) -> None:
     apply("call", stand_in, scope)
     scope.emit("shuffle")
     back = [{"to_deck_bottom": "self"}, {"call": {"card": "subject", "zone": "bind"}}]
-    called, at_end = (
-        scope.narrowed(stand_in, {"zone": "rear_guard"}),
-        {"when": "turn_ends", "of": "any", "time_leap": True},
-    )
+    called = scope.narrowed(stand_in, {"zone": "rear_guard"})
+    at_end = {"when": "turn_ends", "of": "any", "time_leap": True}
     swap = {"later": at_end | {"do": back}, "about": called, "remembering": bound}
     comes_back = {"later": at_end | {"do": [{"call": "self"}]}, "about": bound}
     scope.emit({"if": {"exists": dict(called)}, "then": [swap], "else": [comes_back]})

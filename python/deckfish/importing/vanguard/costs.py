@@ -40,7 +40,8 @@ def _spare_this_card(cost: list[Step], home: list[str], scope: Scope) -> None:
     zones = {*home, *scope.this.where}
     zones |= {"rear_guard", "front_rear_guard", "back_row", "field"} if zones & {"rear_guard", "field"} else set()
     for step in cost:
-        assert isinstance(step, dict)
+        if not isinstance(step, dict):
+            raise Unread("a shuffle as a cost")
         verb, selector = next(iter(step.items()))
         if isinstance(selector, int) and _DEFAULT_ZONES.get(verb) in zones:
             step[verb] = {"pick": selector, "other": True}

@@ -6,8 +6,8 @@ from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
-from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
-from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, plus, state_test
+from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list
+from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, name_parts, plus, state_test
 
 REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
 
@@ -122,13 +122,13 @@ def _tests(part: Phrase, scope: Scope) -> Data:
         case "with_icon":
             raise Unread("a name, or a part of one")
         case "name_has":
-            return {"name_has": one_or_list(list(first.values))}
+            return {"name_has": name_parts(first)}
         case "name_has_both":
             return {"name_has": part.values[0], "not": {"not": {"name_has": part.values[1]}}}
         case "printed_name_has":  # under `not`, a name is the printed one
-            return {"not": {"not": {"name_has": one_or_list(list(first.values))}}}
+            return {"not": {"not": {"name_has": name_parts(first)}}}
         case "name_lacks":
-            return {"not": {"name_has": one_or_list(list(first.values))}}
+            return {"not": {"name_has": name_parts(first)}}
         case "labelled" | "unlabelled":
             test = {"label": label_of(first)}
             return test if part.rule == "labelled" else {"not": test}

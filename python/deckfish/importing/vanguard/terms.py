@@ -6,6 +6,9 @@ from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.scope import Data, Scope, one_or_list
 
+_REVERSE = ("Reverse", "\u042f")
+_REVERSE_WORDS = (*_REVERSE, "\u042feverse")
+
 
 def state_test(state: Phrase) -> Data:
     return {"standing": state.words == "stand"} if state.words in ("stand", "rest") else {state.words: True}
@@ -19,6 +22,12 @@ def label_of(word: Phrase) -> str:
 
 def card_names(names: Phrase, scope: Scope) -> Any:
     return one_or_list([spelling for name in names.values for spelling in scope.names.spellings(name)])
+
+
+def name_parts(names: Phrase) -> Any:
+    """Databases print the mirrored R of "Reverse" in either way."""
+    parts = [each for part in names.values for each in (_REVERSE if part in _REVERSE_WORDS else (part,))]
+    return one_or_list(list(dict.fromkeys(parts)))
 
 
 def bounds(phrase: Phrase) -> int | str:
