@@ -99,7 +99,8 @@ def emit_targets(s: Native, t: Native, out: Native) -> int:
     """BF-26. An attack that an effect has made may find no target."""
     defender = s.active ^ 1
     targets = ALL_AREAS | int(s.players[defender].zones[CENTER] == 0) << Target.FIGHTER.value
-    if t.keywords_in_match & (ODD_ATTACKS | Keyword.SHADOW_DIVE.value):
+    guarded = s.players[defender].zones[CENTER] != 0
+    if t.keywords_in_match & (ODD_ATTACKS | Keyword.SHADOW_DIVE.value * guarded):
         targets = odd_targets(s, t, s.battle.attackers)
         if not targets:
             return int(emit(out, 0, GameAction.TARGET.value, 0, Target.NOTHING.value))

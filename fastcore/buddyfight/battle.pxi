@@ -74,11 +74,11 @@ cdef inline void hit_fighter(State* s, const Tables* t, int slots) noexcept nogi
     cdef int critical = total_of(s, t, slots, STAT_CRITICAL)
     cdef int dealt = deal_damage(s, t, s.active ^ 1, critical, DOOM_ATTACK | DOOM_OPPONENT, True)
     if dealt:
-        if t.remembers:
-            s.just_now.cards[<int>MEMORY_DEALT_DAMAGE][s.active] |= cards_in_slots(s, s.active, slots)
         announce_attackers(s, t, WHEN_DEALS_DAMAGE, slots, dealt)
         if t.rare_events:
             announce_attackers(s, t, WHEN_DEALS_ANY_DAMAGE, slots, dealt)
+            if t.remembers:
+                s.just_now.cards[<int>MEMORY_DEALT_DAMAGE][s.active] |= cards_in_slots(s, s.active, slots)
 
 
 # BF-30, BF-44. Those who listen for any card's attack hear of a link attack once.
@@ -156,12 +156,12 @@ cdef inline void strike_back(State* s, const Tables* t, Chance* chance) noexcept
 
 # What the end of a card's battle triggers comes before step 8, so that a Double Attack gained then counts.
 cdef inline void end_battle(State* s, const Tables* t) noexcept nogil:
-    end_memories(s, t)
     if not (t.rare_events and announce_fought(s, t)):
         close_battle(s, t)
 
 
 cdef bint announce_fought(State* s, const Tables* t) noexcept nogil:
+    end_memories(s, t)
     announce_attackers(s, t, WHEN_FOUGHT, s.battle.attackers, 0)
     if s.battle.target < AREAS:
         announce_seldom(s, t, WHEN_FOUGHT, s.active ^ 1, card_in(s, s.active ^ 1, s.battle.target))

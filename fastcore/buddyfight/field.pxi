@@ -21,7 +21,7 @@ cdef inline int stat_in(const State* s, const Tables* t, int seat, int slot, int
 
 
 cdef inline bint as_printed(const State* s, const Tables* t) noexcept nogil:
-    return not (s.changed | any_continuous(s, t))
+    return not s.changed and not (t.continuous and any_continuous(s, t))
 
 
 cdef int changed_stat(const State* s, const Tables* t, int seat, int slot, int stat, bint whole) noexcept nogil:
@@ -29,7 +29,7 @@ cdef int changed_stat(const State* s, const Tables* t, int seat, int slot, int s
     cdef int turn = s.changes[<int>UNTIL_TURN][seat][slot][stat]
     cdef int battle = s.changes[<int>UNTIL_BATTLE][seat][slot][stat]
     cdef int lasting = 0
-    if whole and any_continuous(s, t):
+    if whole and t.continuous and any_continuous(s, t):
         lasting = continuous_change(s, t, card, stat, stat == STAT_KEYWORDS)
     if stat == STAT_KEYWORDS:
         return t.printed[card][stat] | turn | battle | lasting

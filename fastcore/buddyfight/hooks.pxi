@@ -63,11 +63,12 @@ cdef inline CardSet cards_in(
     cdef int seat
     cdef int mine = frame.cause.seat
     cards = field_cards(s)
-    if zones & ~(1 << ZONE_ATTACKING | 1 << ZONE_ATTACKED | 1 << ZONE_HOST) != FIELD_ZONES:
+    if zones & ~FIELD_ROLES == FIELD_ZONES:
         for seat in range(SEATS):
-            cards.words[seat] = cards_of_seat(s, t, seat, zones, frame)
-    for seat in range(SEATS):
-        cards.words[seat] &= -<uint64_t>(sides >> (seat ^ mine) & 1)  # SIDE_ME is bit 0
+            cards.words[seat] &= -<uint64_t>(sides >> (seat ^ mine) & 1)  # SIDE_ME is bit 0
+    else:
+        for seat in range(SEATS):
+            cards.words[seat] = cards_of_seat(s, t, seat, zones, frame) if sides >> (seat ^ mine) & 1 else 0
     return cards
 
 
@@ -76,10 +77,13 @@ cdef uint64_t cards_of_seat(
 ) noexcept nogil:
     cdef const Player* player = &s.players[seat]
     cdef uint32_t rest = zones & ((1 << ZONES) - 1)
-    cdef uint64_t cards = cards_by_role(s, seat, zones, frame.cause.source) if zones >> ZONES else 0
+    cdef uint64_t cards = 0
     if rest & FIELD_ZONES == FIELD_ZONES:
-        cards |= player.field
+        cards = player.field
         rest ^= FIELD_ZONES
+        zones &= ~FIELD_ROLES
+    if zones >> ZONES:
+        cards |= cards_by_role(s, seat, zones, frame.cause.source)
     while rest:
         cards |= player.zones[lowest_bit(rest)]
         rest &= rest - 1

@@ -75,6 +75,7 @@ class Zone(IntEnum):
 
 ZONES = int(Zone.OWN_SOUL)
 FIELD_ZONES = (1 << Zone.SET + 1) - 1
+FIELD_ROLES = 1 << Zone.ATTACKING | 1 << Zone.ATTACKED | 1 << Zone.HOST  # parts of the field
 
 
 class Phase(IntEnum):
@@ -432,8 +433,8 @@ PLAYER = record(
         ("size", np.uint8),  # as printed
         ("newest", np.uint8),  # the area last called to, while that size is over the limit
         ("shield", np.uint8),  # taken off the next damage this turn
-        ("buddy_called", np.uint8),
         ("impact_called", np.uint8),  # this turn
+        ("buddy_called", np.uint8),
         ("extra_turns", np.uint8),
         ("stands", np.uint8, (SLOTS,)),  # by Double and Triple Attack, this turn
         ("pile", PILE),
@@ -495,6 +496,7 @@ MASKS = record(
         ("counter_actors", np.uint64),
         ("hand_actors", np.uint64),
         ("far_actors", np.uint64),  # have an Act that works from a soul or the drop
+        ("off_field_actors", np.uint64),  # either of those
         ("far_listeners", np.uint64),  # have any other ability that does
         ("final_attackers", np.uint64),  # might attack in the final phase
         ("buddy_callers", np.uint64),
@@ -565,7 +567,8 @@ TABLES = record(
         ("size", np.uint8, (SEATS * WORD,)),
         ("keywords_in_match", np.uint32),  # printed or granted
         ("rare_events", np.uint8),
-        ("remembers", np.uint8),  # a card asks what has just happened
+        ("continuous", np.uint8),  # some card has an `always` ability
+        ("remembers", np.uint8),  # a card asks what has just happened; then there are `rare_events` too
         ("interrupts", np.uint8),
         ("edicts", np.uint8),
         ("resizes", np.uint8),  # an ability changes sizes

@@ -33,7 +33,10 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
 # BF-45: the areas that a card's keywords and the edicts leave it, however it is called.
 cdef inline int areas_for(const State* s, const Tables* t, int card) noexcept nogil:
     cdef int seat = owner_of(card), keywords = t.printed[card][<int>STAT_KEYWORDS]
-    cdef int barred = (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
+    cdef int barred
+    if not keywords & (KEYWORD_NOT_IN_CENTER | KEYWORD_IMPACT_MONSTER) | t.edicts:
+        return (1 << AREAS) - 1
+    barred = (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
     if t.edicts and t.masks[seat].monsters & bit(card):
         barred |= ruling(s, t, VERB_FORBID_CALLS, seat, card)
     if keywords & KEYWORD_IMPACT_MONSTER:

@@ -87,7 +87,7 @@ def emit_acts(s: Native, t: Native, out: Native, count: int, seat: int, actors: 
     zones = 0
     for zone in range(SET + 1):
         zones |= nb.int64(s.players[seat].zones[zone] & actors != 0) << zone
-    if actors & (t.masks[seat].hand_actors | t.masks[seat].far_actors):
+    if actors & t.masks[seat].off_field_actors:
         zones |= FAR_ZONES
     while zones:
         zone = lowest_bit(zones)
@@ -132,8 +132,8 @@ def emit_uses(s: Native, t: Native, out: Native, task: Native) -> int:
             card = seat * 64 + lowest_bit(callers)
             callers &= ~t.effects.copies[card]
             count = emit_buddy_calls(s, t, out, count, card, PAYING)
-        if (me.field | masks.far_actors | me.zones[HAND] & masks.hand_actors) & actors:
+        if (me.field | masks.off_field_actors) & actors:
             count = emit_acts(s, t, out, count, seat, actors, traits)
-        if masks.final_attackers and passing == Pass.FINAL:
+        if passing == Pass.FINAL and masks.final_attackers:
             count = emit_odd_attacks(s, t, out, count, FINAL_ATTACKS)
     return int(emit_pass(out, count, passing))

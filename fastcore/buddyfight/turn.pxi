@@ -77,9 +77,11 @@ cdef inline void skip_empty_attack(State* s, const Tables* t, Chance* chance) no
 
 
 cdef void begin_final_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
-    announce_rare(s, t, WHEN_ATTACK_PHASE_ENDS, s.active, NO_CARD)
+    if t.rare_events:
+        announce_seldom(s, t, WHEN_ATTACK_PHASE_ENDS, s.active, NO_CARD)
+        s.phase = PHASE_FINAL
+        announce_seldom(s, t, WHEN_FINAL_STARTS, s.active, NO_CARD)
     s.phase = PHASE_FINAL
-    announce_rare(s, t, WHEN_FINAL_STARTS, s.active, NO_CARD)
     if not open_window(s, t, chance, WINDOW_FINAL):
         end_turn(s, t, chance)
 
@@ -101,8 +103,8 @@ cdef void next_turn(State* s, const Tables* t, Chance* chance) noexcept nogil:
         s.winners = living_seats(s) if s.turn >= LAST_TURN else <int>TURN_OVER
         return
     for seat in range(SEATS):
-        s.players[seat].shield = s.players[seat].impact_called = 0
         memset(s.players[seat].stands, 0, SLOTS)
+        s.players[seat].shield = s.players[seat].impact_called = 0
     end_changes(s, UNTIL_TURN)
     renew_limits(s)
     s.uses = s.opening_attack_made = 0

@@ -43,12 +43,14 @@ cdef bint may_counter(const State* s, const Tables* t, Chance* chance, int seat,
     cdef const Player* player = &s.players[seat]
     cdef const Masks* masks = &t.masks[seat]
     cdef uint64_t spells = (masks.after_hit if after_hit else masks.counters) & sifted(s, t, seat)
-    cdef uint64_t actors = player.field | masks.far_actors | player.zones[ZONE_HAND] & masks.hand_actors
     if s.battle.countered >> seat & 1:
         return False
     if chance.attended and spells | masks.hand_actors & masks.counter_actors:
         consult(chance, GUESSED_COUNTER << seat)
-    return supplied(s, t, seat, player.zones[ZONE_HAND] & spells) | actors & masks.counter_actors != 0
+    if masks.counter_actors:
+        if (player.field | masks.far_actors | player.zones[ZONE_HAND] & masks.hand_actors) & masks.counter_actors:
+            return True
+    return supplied(s, t, seat, player.zones[ZONE_HAND] & spells) != 0
 
 
 # False if a window surely offers `seat` nothing but a pass. The end of a main phase is seen by all, so it is
@@ -61,7 +63,7 @@ cdef inline bint may_use(const State* s, const Tables* t, Chance* chance, int se
         consult(chance, GUESSED_HAND << seat)
     if own_phase and window == WINDOW_MAIN:
         actors = player.field & t.masks[seat].actors | t.masks[seat].far_actors
-        return player.zones[ZONE_HAND] | actors | chance.attended != 0
+        return player.zones[ZONE_HAND] or actors | chance.attended
     if not is_alert(s, t, chance, seat, window):
         return False
     if own_phase and player.zones[ZONE_HAND] & t.masks[seat].in_final & sifted(s, t, seat):

@@ -81,6 +81,13 @@ cdef bint has_name(const State* s, const Tables* t, const Frame* frame, const Te
     return False
 
 
+# Most operands are constants, and need no call.
+cdef inline int operand(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
+    if t.effects.terms[index].op == TERM_OP_CONSTANT:
+        return t.effects.terms[index].value
+    return evaluate(s, t, frame, index, card)
+
+
 # The value of a term. `card` is the card being tested; outside a test the compiler emits no STAT.
 cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index, int card) noexcept nogil:
     cdef const Term* term = &t.effects.terms[index]
@@ -108,7 +115,7 @@ cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index
         return count_different(s, t, frame, term)
     elif term.op in (TERM_OP_NAMED, TERM_OP_NAMED_AS, TERM_OP_NAMED_AS_OTHER):
         return has_name(s, t, frame, term, card)
-    left = evaluate(s, t, frame, term.left, card)
+    left = operand(s, t, frame, term.left, card)
     if term.op == TERM_OP_CAN_PAY:
         return can_pay(s, t, term.value, frame.cause.seat, left)
     elif term.op == TERM_OP_NOT:
@@ -117,7 +124,7 @@ cdef int evaluate(const State* s, const Tables* t, const Frame* frame, int index
         return left and evaluate(s, t, frame, term.right, card)
     elif term.op == TERM_OP_OR:
         return 1 if left else evaluate(s, t, frame, term.right, card)
-    right = evaluate(s, t, frame, term.right, card)
+    right = operand(s, t, frame, term.right, card)
     if term.op == TERM_OP_AT_MOST:
         return left <= right
     elif term.op == TERM_OP_EQUAL:

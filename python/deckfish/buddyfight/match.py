@@ -62,6 +62,7 @@ class BuddyfightMatch(Match):
         tables.first_turn_link = self.options["first_turn_link"]
         self._fill_likenesses(tables, linker)
         tables.resizes, tables.rare_events = self.resizes, self._rare_events
+        tables.continuous = any(each.when == "always" for card in self._kinds for each in card.abilities)
         tables.remembers, tables.edicts = self.remembers, self._edicts
         tables.interrupts = self._latest_event >= _WHEN["would_leave"]
         tables.keywords_in_match = reduce(or_, (card.keywords for card in self._kinds), self._keywords)
@@ -187,6 +188,7 @@ def _fill_masks(masks: Struct, roster: Roster, granted: int, reshapes: bool, wat
     masks.in_main = masks.monsters & ~impact_monsters | masks.items | masks.spells | masks.counters
     masks.in_final = masks.impacts | impact_monsters
     masks.hand_actors, masks.far_actors = working(VOCABULARY.zones["hand"], True), working(_FAR, True)
+    masks.off_field_actors = masks.hand_actors | masks.far_actors
     masks.far_listeners = working(_FAR | VOCABULARY.zones["in_use"], False)
     masks.final_attackers = mask(lambda card: (card.keywords | granted) & CONSTANTS["FINAL_ATTACKS"])
     masks.after_hit = masks.counters & mask(lambda card: card.abilities[0].traits & TRAITS["after_hit"])
