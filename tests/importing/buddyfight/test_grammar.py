@@ -43,6 +43,10 @@ ABILITIES = {
         "{when: would_leave, of: {attribute: Gnat, side: me}, by: [attack, effect], cost: [pay_life: 7],"
         " do: [keep: subject]}"
     ),
+    "[Act] If this card is in the soul of a <Gnat>, drop a soul from that card, and rest that <Gnat>.": (
+        "{when: act, from: soul, if: {exists: {attribute: Gnat, zone: host}}, do: [choose: {zone: host, as: host_card},"
+        " drop: {pick: 1, soul_of: {zone: host}, side: any, zone: soul}, rest: host_card]}"
+    ),
     "Your opponent cannot call size 7 monsters to the left.": (
         "{when: always, do: [{forbid_calls: {type: monster, size: 7}, player: opponent, to: left}]}"
     ),

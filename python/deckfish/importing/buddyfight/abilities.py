@@ -13,7 +13,7 @@ from deckfish.importing.buddyfight.headings import Headings
 from deckfish.importing.buddyfight.outcomes import is_cost, spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import Keys, Referent, Scope, all_of
-from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense, may_pick_nothing, walk
+from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense, hold_host, may_pick_nothing, walk
 from deckfish.importing.buddyfight.words import Paragraph
 from deckfish.importing.parsing import Unread
 
@@ -281,6 +281,7 @@ def _finish(ability: Keys) -> None:
     if any("as" in each for each in ability.get("cost", ())):
         raise Unread("a cost that is looked at")
     condense(ability)
+    hold_host(ability)
     check_revealed(ability["do"])
 
 

@@ -99,6 +99,23 @@ def may_pick_nothing(effects: list[Keys]) -> bool:
     return all(list(each) == ["if", "then"] and each["if"] == picked for each in effects[1:])
 
 
+def hold_host(ability: Keys) -> None:
+    """A card that may leave its soul has no host afterwards, so the host is given a name first."""
+
+    def zones(part: Any) -> list[Keys]:
+        return [keys for keys in walk(part) if keys.get("zone") in (["soul"], ["host"])]
+
+    effects = ability["do"]
+    paid = any(keys["zone"] == ["soul"] for keys in zones(ability.get("cost")))
+    if paid and any(keys["zone"] == ["host"] for keys in zones(effects)):
+        raise Unread("the host of a card that has been paid")
+    taking = [n for n, each in enumerate(effects) if any(keys["zone"] == ["soul"] for keys in zones(each))]
+    later = [keys for keys in zones(effects[taking[0] + 1 :]) if keys["zone"] == ["host"]] if taking else []
+    for keys in later:
+        keys |= {"card": "host_card", "zone": ["field"]}
+    effects[:0] = [{"choose": {"zone": ["host"], "as": "host_card"}}] if later else []
+
+
 def check_revealed(effects: list[Keys]) -> None:
     """What an ability leaves revealed is shuffled back, which no card says."""
     for block in _blocks(effects):
