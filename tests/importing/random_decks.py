@@ -31,7 +31,8 @@ def buddyfight_deck(cards, rng):
             card.shares_copies_with == other.name or other.shares_copies_with == card.name for other in chosen
         )
 
-    chosen = _fill(allowed if len(allowed) >= 20 else playable, 50, rng, within_limits)
+    plenty = sum(not card.omni_lord and not card.shares_copies_with for card in allowed) >= 20
+    chosen = _fill(allowed if plenty else playable, 50, rng, within_limits)
     monsters = [card for card in chosen if card.type == "monster"] or [c for c in playable if c.type == "monster"]
     return Deck("random", chosen, {"flag": flag, "buddy": rng.choice(monsters)})
 
