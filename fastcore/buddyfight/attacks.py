@@ -16,11 +16,11 @@ from fastcore.buddyfight.listing import (
     ALL_AREAS,
     CENTER,
     ITEM,
-    card_among,
     card_in,
     emit_monsters,
     emit_pass,
     has_keyword,
+    kind_among,
 )
 from fastcore.generating import Native, emit, helper, lowest_bit
 
@@ -80,7 +80,7 @@ def emit_attacks(s: Native, t: Native, out: Native) -> int:
     for place in range(AREAS):
         slot = middle if place == CENTER else place
         card = me.zones[slot] & standing
-        emit(out, count, GameAction.ATTACK.value, t.effects.kind[card_among(seat, card)], 1 << slot)
+        emit(out, count, GameAction.ATTACK.value, kind_among(t.masks[seat], card), 1 << slot)
         count += card != 0
         ready |= nb.int64(card != 0) << slot
     if t.first_turn_link or s.turn > 1:

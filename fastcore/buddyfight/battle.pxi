@@ -75,9 +75,9 @@ cdef inline void hit_fighter(State* s, const Tables* t, int slots) noexcept nogi
     cdef int dealt = deal_damage(s, t, s.active ^ 1, critical, DOOM_ATTACK | DOOM_OPPONENT, True)
     if dealt:
         announce_attackers(s, t, WHEN_DEALS_DAMAGE, slots, dealt)
-        if t.rare_events:
+        if seldom(t.rare_events):
             announce_attackers(s, t, WHEN_DEALS_ANY_DAMAGE, slots, dealt)
-            if t.remembers:
+            if seldom(t.remembers):
                 s.just_now.cards[<int>MEMORY_DEALT_DAMAGE][s.active] |= cards_in_slots(s, s.active, slots)
 
 
@@ -147,7 +147,7 @@ cdef inline void strike_back(State* s, const Tables* t, Chance* chance) noexcept
         schedule(s, STEP_WINDOW, s.active, WINDOW_AFTER_HIT)
         schedule(s, STEP_CLEAN_UP, s.active)
         schedule(s, STEP_COUNTERATTACK, s.active ^ 1)
-    elif t.resizes:  # a monster may have grown
+    elif seldom(t.resizes):  # a monster may have grown
         schedule(s, STEP_WINDOW, s.active, WINDOW_AFTER_HIT)
         schedule(s, STEP_CLEAN_UP, s.active)
     elif not open_window(s, t, chance, WINDOW_AFTER_HIT):
@@ -156,7 +156,7 @@ cdef inline void strike_back(State* s, const Tables* t, Chance* chance) noexcept
 
 # What the end of a card's battle triggers comes before step 8, so that a Double Attack gained then counts.
 cdef inline void end_battle(State* s, const Tables* t) noexcept nogil:
-    if not (t.rare_events and announce_fought(s, t)):
+    if not (seldom(t.rare_events) and announce_fought(s, t)):
         close_battle(s, t)
 
 

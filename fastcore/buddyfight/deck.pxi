@@ -162,7 +162,7 @@ cdef inline void change_life(Player* player, int change) noexcept nogil:
 
 # It may schedule a step, in a match with `interrupts`.
 cdef inline void lose_life(State* s, const Tables* t, int seat, int amount) noexcept nogil:
-    if t.interrupts and 0 < s.players[seat].life <= amount:
+    if seldom(t.interrupts) and 0 < s.players[seat].life <= amount:
         delay_loss(s, t, seat)
     change_life(&s.players[seat], -amount)
 
@@ -170,7 +170,7 @@ cdef inline void lose_life(State* s, const Tables* t, int seat, int amount) noex
 # Return the damage that was really dealt. Damage of 0 is not damage (BF-33). `doom` tells its cause.
 cdef inline int deal_damage(State* s, const Tables* t, int seat, int amount, int doom, bint reducible) noexcept nogil:
     cdef Player* player = &s.players[seat]
-    if t.edicts and reducible:
+    if seldom(t.edicts) and reducible:
         amount -= ruling(s, t, VERB_LESSEN_DAMAGE, seat, doom)
     if amount > 0 and player.shield:
         if reducible:
@@ -179,7 +179,7 @@ cdef inline int deal_damage(State* s, const Tables* t, int seat, int amount, int
     if amount <= 0:
         return 0
     lose_life(s, t, seat, amount)
-    if t.remembers:
+    if seldom(t.remembers):
         s.just_now.damage[seat] = min(amount, <int>MAX_LIFE)
     if s.battle.stage == STAGE_HIT:
         s.battle.damaged |= 1 << seat

@@ -45,7 +45,7 @@ cdef inline bint has_soulguard(const State* s, const Tables* t, int seat, int sl
 
 
 cdef inline void announce_rare(State* s, const Tables* t, int event, int seat, int subject) noexcept nogil:
-    if t.rare_events:
+    if seldom(t.rare_events):
         announce_seldom(s, t, event, seat, subject)
 
 
@@ -54,7 +54,7 @@ cdef void announce_seldom(State* s, const Tables* t, int event, int seat, int su
 
 
 cdef inline void announce_souls(State* s, const Tables* t, int seat, uint64_t souls) noexcept nogil:
-    while t.rare_events and souls:
+    while seldom(t.rare_events) and souls:
         announce_seldom(s, t, WHEN_ENTERS_SOUL, seat, seat * WORD + lowest_bit(souls))
         souls &= souls - 1
 
@@ -137,12 +137,20 @@ cdef void shift(State* s, int seat, int old, int new) noexcept nogil:
         s.battle.target = new if new < AREAS else <int>TARGET_NOTHING
 
 
-# BF-6, BF-7. `losers` is a set of seats that lose in any case.
-cdef inline void check_losses(State* s, int losers=0) noexcept nogil:
-    cdef int seat
-    for seat in range(SEATS):
-        losers |= (s.players[seat].life == 0 or deck_size(&s.players[seat]) == 0) << seat
-    if losers and not s.winners:
+# BF-6.
+cdef inline bint is_beaten(const Player* player) noexcept nogil:
+    return seldom(player.life == 0) or seldom(deck_size(player) == 0)
+
+
+cdef inline void check_losses(State* s) noexcept nogil:
+    if is_beaten(&s.players[0]) or is_beaten(&s.players[1]):
+        end_game(s, 0)
+
+
+# BF-7. `losers` is a set of seats that lose in any case.
+cdef void end_game(State* s, int losers) noexcept nogil:
+    losers |= is_beaten(&s.players[0]) | is_beaten(&s.players[1]) << 1
+    if not s.winners:
         s.winners = losers if losers == living_seats(s) else losers ^ living_seats(s)
 
 

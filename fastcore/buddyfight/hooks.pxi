@@ -72,6 +72,18 @@ cdef inline CardSet cards_in(
     return cards
 
 
+# Whether `cards_in` has the card.
+cdef inline bint is_in(
+    const State* s, const Tables* t, int card, uint32_t zones, int sides, const Frame* frame
+) noexcept nogil:
+    cdef int seat = owner_of(card)
+    if not sides >> (seat ^ frame.cause.seat) & 1:
+        return False
+    if zones & ~FIELD_ROLES == FIELD_ZONES:
+        return s.players[seat].field & bit(card) != 0
+    return cards_of_seat(s, t, seat, zones, frame) & bit(card) != 0
+
+
 cdef uint64_t cards_of_seat(
     const State* s, const Tables* t, int seat, uint32_t zones, const Frame* frame
 ) noexcept nogil:
@@ -126,7 +138,7 @@ cdef int rare_stat(const State* s, const Tables* t, int card, int slot, int stat
     if stat == STAT_FLAG:
         return t.masks[seat].flag
     if stat == STAT_WORN:
-        return slot == ZONE_ITEM and t.plays[card].ways == AREAS
+        return slot == ZONE_ITEM and t.masks[seat].offers[card & (WORD - 1)].ways == AREAS
     if stat == STAT_EQUIPPABLE:
         return t.masks[seat].items & bit(card) and is_permitted(s, t, card)
     if stat == STAT_DESTRUCTIBLE:
@@ -224,3 +236,7 @@ cdef inline void finish_ability(State* s, const Tables* t, Chance* chance) noexc
         if revealed and not top_frame(s).busy:
             s.players[seat].zones[ZONE_REVEALED] = 0
             shuffle_in(s, t, chance, seat, revealed)
+
+
+cdef inline uint32_t seers_of_pick(const State* s, const Tables* t, int card) noexcept nogil:
+    return EVERYONE

@@ -62,7 +62,7 @@ cdef void continue_departure(State* s, const Tables* t, Chance* chance, Task tas
 # A card that an interrupting ability moves is out of the reach of the effect that was interrupted.
 cdef inline void escape_effects(State* s, const Tables* t, int card) noexcept nogil:
     cdef int index
-    for index in range(s.machine.frame_count - 1 if t.interrupts else 0):
+    for index in range(s.machine.frame_count - 1 if seldom(t.interrupts) else 0):
         remove_card(&s.machine.frames[index].registers[0], card)
 
 

@@ -39,6 +39,7 @@ BY_EFFECT = 32
 ON_TOP = 64
 # With AS_BUDDY and BY_EFFECT, the bits of the `openings` query; alone, the detail of a CALL step.
 PAYING = 1
+SIFTED = 2  # in that query: the card has passed the sieves, and has what it needs
 TOSS_WON = -1  # as the number of an ability's cause, which no event makes negative
 SHRINK = 5  # this argument of MODIFY
 # The detail of an ANOTHER_COPY step.
@@ -479,6 +480,9 @@ STATE = record(
     ],
 )
 
+# The moves that play a card from the hand: one for each area, or just one. The generator copies it whole.
+OFFER = record("Offer", [("moves", np.uint32, (AREAS,)), ("ways", np.uint32)])
+
 # What one seat's cards can do. The first four leave out cards that the flag does not allow (BF-3).
 MASKS = record(
     "Masks",
@@ -513,6 +517,9 @@ MASKS = record(
         ("by_life", np.uint64, (MAX_LIFE + 1,)),
         ("by_opposing_life", np.uint64, (MAX_LIFE + 1,)),
         ("by_situation", np.uint64, (SITUATIONS,)),
+        # By card. The last entry, which is zero, is where the search of an empty set ends.
+        ("offers", OFFER, (WORD + 1,)),
+        ("kinds", np.uint16, (WORD + 1,)),
         ("flag", np.uint32),  # its name, as a tag
         ("drop_is_read", np.uint8),  # some card in the match looks at this drop zone
         ("blanks", np.uint8),  # stand for souls that a position leaves unnamed; each is counted in `lost`
@@ -530,8 +537,6 @@ PLAY = record(
         # A needy card is no use without one of these on the field, or in its owner's hand.
         ("needs", np.uint64, (SEATS,)),
         ("needs_in_hand", np.uint64),
-        ("move", np.uint32),  # to the left, for a monster
-        ("ways", np.uint8),  # one for each area, or just one
         ("gauge_cost", np.uint8),
         ("unsettled", np.uint16),  # a term for what it needs that the sieves do not settle; 0 for nothing
         ("base", np.uint16),  # selects what it must be called on top of; 0 for nothing

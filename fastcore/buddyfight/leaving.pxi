@@ -66,7 +66,7 @@ cdef void announce_exit(State* s, const Tables* t, int card, int exit) noexcept 
 
 cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
     cdef Player* player = &s.players[owner_of(card)]
-    if t.rare_events:
+    if seldom(t.rare_events):
         announce_exit(s, t, card, exit)
     if not lift(s, t, card):
         return
@@ -89,7 +89,7 @@ cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit
 
 # Send a card somewhere, unless an ability keeps it on the field. `doom` tells what has destroyed it, if anything.
 cdef inline void send(State* s, const Tables* t, Chance* chance, int card, int exit, int doom=0) noexcept nogil:
-    if not (t.interrupts and delay_departure(s, t, card, exit, doom)):
+    if not (seldom(t.interrupts) and delay_departure(s, t, card, exit, doom)):
         depart(s, t, chance, card, exit)
 
 
@@ -127,7 +127,7 @@ cdef inline void announce_destruction(State* s, const Tables* t, int card, int d
     cdef const Player* player = &s.players[owner_of(card)]
     if s.battle.stage == STAGE_HIT and not (player.zones[ZONE_ITEM] | player.zones[ZONE_SET]) & bit(card):
         s.battle.bereaved |= 1 << owner_of(card)
-    if t.remembers and not player.zones[ZONE_ITEM] & t.masks[owner_of(card)].monsters & bit(card):
+    if seldom(t.remembers) and not player.zones[ZONE_ITEM] & t.masks[owner_of(card)].monsters & bit(card):
         remember(s, t, MEMORY_DESTROYED, card)
     announce(s, t, WHEN_DESTROYED, owner_of(card), card, doom)
 

@@ -1,7 +1,11 @@
 """What the parts of Buddyfight's move generator share."""
 
+from collections.abc import Callable
+
 import numba as nb
 import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
 
 from fastcore.buddyfight.layout import (
     AREAS,
@@ -26,10 +30,30 @@ LEFT, CENTER, RIGHT, ITEM, SET = (int(zone) for zone in Zone if zone <= Zone.SET
 HAND, GAUGE, SEALED, IN_USE = int(Zone.HAND), int(Zone.GAUGE), int(Zone.SEALED), int(Zone.IN_USE)
 
 
+def _type_copy_offer(_context: Native, out: Native, count: Native, offer: Native) -> tuple[Native, Native]:
+    def lower(_target: Native, builder: Native, _signature: Native, arguments: Native) -> None:
+        moves, place, source = arguments
+        whole = ir.VectorType(ir.IntType(32), AREAS + 1)
+        words = builder.load(builder.bitcast(source, whole.as_pointer()), typ=whole, align=4)
+        builder.store(words, builder.bitcast(builder.gep(moves, [place]), whole.as_pointer()), align=4)
+
+    return nb.void(out, nb.int64, offer), lower
+
+
+# Writes an Offer at `out[count]` in one store. What lies past its ways is written over by the next move.
+copy_offer: Callable[[Native, int, Native], None] = intrinsic(_type_copy_offer)
+
+
 @helper
 def card_among(seat: int, cards: Native) -> Native:
     """The first of a seat's cards. As in field.pxi, none at all gives the seat's last card."""
     return nb.uint64(seat * 64 + lowest_bit(cards | bit(63)))
+
+
+@helper
+def kind_among(masks: Native, cards: Native) -> Native:
+    """The kind of the first of a seat's cards, or 0."""
+    return masks.kinds[lowest_bit(cards)]
 
 
 @helper
@@ -86,6 +110,6 @@ def one_of_each(masks: Native, cards: Native) -> Native:
 def emit_monsters(s: Native, t: Native, out: Native, seat: int, areas: int, action: int) -> int:
     count = 0
     for area in range(AREAS):
-        emit(out, count, action, t.effects.kind[card_in(s, seat, area)], area)
+        emit(out, count, action, kind_among(t.masks[seat], s.players[seat].zones[area]), area)
         count += areas >> area & (s.players[seat].zones[area] != 0)
     return count

@@ -27,12 +27,12 @@ from fastcore.buddyfight.listing import (
     HAND,
     IN_USE,
     ONE,
-    card_among,
     card_in,
     emit_areas,
     emit_monsters,
     emit_pass,
     has_keyword,
+    kind_among,
     one_of_each,
     openings,
     stat_of,
@@ -51,8 +51,8 @@ def emit_moves(s: Native, t: Native, out: Native, task: Native) -> int:
     for old in range(AREAS):
         if zones[old] and not task.detail >> old & 1:
             card = card_in(s, task.seat, old)
-            for new in range(AREAS):
-                if not zones[new] and has_keyword(s, t, card, Keyword.MOVE.value):
+            for new in range(AREAS if has_keyword(s, t, card, Keyword.MOVE.value) else 0):
+                if not zones[new]:
                     count = emit(out, count, GameAction.MOVE.value, t.effects.kind[card], new << MOVE_TO_SHIFT | old)
     return int(emit_pass(out, count, Pass.MOVE.value))
 
@@ -61,11 +61,10 @@ def emit_moves(s: Native, t: Native, out: Native, task: Native) -> int:
 def emit_charges(s: Native, t: Native, out: Native, seat: int) -> int:
     """BF-9."""
     cards = one_of_each(t.masks[seat], s.players[seat].zones[HAND])
-    count = 0
+    count, written = count_bits(cards), 0
     while True:
         for _ in range(BATCH + 1):
-            emit(out, count, GameAction.CHARGE.value, t.effects.kind[card_among(seat, cards)], 0)
-            count += cards != 0
+            written = emit(out, written, GameAction.CHARGE.value, kind_among(t.masks[seat], cards), 0)
             cards &= cards - ONE
         if not cards:
             return int(emit_pass(out, count, Pass.CHARGE.value))
@@ -147,7 +146,7 @@ def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
 @generator(STATE, TABLES)
 def generate(s: Native, t: Native, out: Native) -> int:
     """The legal moves of the decision on top of the agenda."""
-    task = s.machine.agenda[s.machine.depth - 1]
+    task = s.machine.agenda[nb.uint64(s.machine.depth) - ONE]
     if task.step == GameStep.WINDOW or task.step == GameStep.ANSWER:
         return int(emit_uses(s, t, out, task))
     if task.step == GameStep.DECLARE:

@@ -32,12 +32,16 @@ cdef int bases_for(const State* s, const Tables* t, int card) noexcept nogil:
 
 # BF-45: the areas that a card's keywords and the edicts leave it, however it is called.
 cdef inline int areas_for(const State* s, const Tables* t, int card) noexcept nogil:
-    cdef int seat = owner_of(card), keywords = t.printed[card][<int>STAT_KEYWORDS]
-    cdef int barred
-    if not keywords & (KEYWORD_NOT_IN_CENTER | KEYWORD_IMPACT_MONSTER) | t.edicts:
-        return (1 << AREAS) - 1
-    barred = (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
-    if t.edicts and t.masks[seat].monsters & bit(card):
+    cdef int keywords = t.printed[card][<int>STAT_KEYWORDS]
+    if seldom(keywords & (KEYWORD_NOT_IN_CENTER | KEYWORD_IMPACT_MONSTER) or t.edicts):
+        return areas_left(s, t, card, keywords)
+    return (1 << AREAS) - 1
+
+
+cdef int areas_left(const State* s, const Tables* t, int card, int keywords) noexcept nogil:
+    cdef int seat = owner_of(card)
+    cdef int barred = (keywords & KEYWORD_NOT_IN_CENTER != 0) * (1 << ZONE_CENTER)
+    if seldom(t.edicts) and t.masks[seat].monsters & bit(card):
         barred |= ruling(s, t, VERB_FORBID_CALLS, seat, card)
     if keywords & KEYWORD_IMPACT_MONSTER:
         if seat != s.active or s.phase != PHASE_FINAL or s.players[seat].impact_called:
@@ -58,7 +62,7 @@ cdef int areas_of_effect(const State* s, const Tables* t, int seat) noexcept nog
     return areas
 
 
-# BF-16: the areas that a card can be played to, or 0. `how` has the bits PAYING, AS_BUDDY and BY_EFFECT.
+# BF-16: the areas that a card can be played to, or 0. `how` has the bits PAYING, SIFTED, AS_BUDDY and BY_EFFECT.
 cdef public int buddyfight_openings(const State* s, const Tables* t, int card, int how) noexcept nogil:
     cdef int seat = owner_of(card), played = card, areas
     cdef Frame frame
@@ -72,7 +76,7 @@ cdef public int buddyfight_openings(const State* s, const Tables* t, int card, i
     if not how & PAYING:
         return areas
     imagine(&frame, Cause(t.effects.first_ability[played], 0, played, card, seat))
-    if not supplied(s, t, seat, sifted(s, t, seat) & bit(played)):
+    if not how & SIFTED and not supplied(s, t, seat, sifted(s, t, seat) & bit(played)):
         return 0
     if limit_is_spent(s, &t.effects.abilities[frame.cause.ability], played):
         return 0

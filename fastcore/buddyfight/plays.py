@@ -7,11 +7,11 @@ from fastcore.buddyfight.layout import (
     ACT_FAR_ZONE_MASK,
     ACT_NUMBER_SHIFT,
     ACT_ZONE_MASK,
-    AREAS,
     AS_BUDDY,
     FINAL_ATTACKS,
     MAX_USES,
     PAYING,
+    SIFTED,
     GameAction,
     GameStep,
     Pass,
@@ -26,7 +26,7 @@ from fastcore.buddyfight.listing import (
     ONE,
     SET,
     can_act,
-    card_among,
+    copy_offer,
     emit_areas,
     emit_pass,
     gauge_size,
@@ -36,7 +36,6 @@ from fastcore.buddyfight.listing import (
 )
 from fastcore.effects.layout import When
 from fastcore.generating import Native, bit, emit, helper, lowest_bit
-from fastcore.layout import DETAIL_SHIFT
 
 FAR_ZONES = sum(1 << zone for zone in (*range(Zone.SOUL_LEFT, Zone.HAND + 1), Zone.DROP))
 
@@ -65,17 +64,16 @@ def emit_playable(s: Native, t: Native, out: Native, count: int, seat: int, card
         card = seat * 64 + lowest_bit(doubtful)
         doubtful &= doubtful - ONE
         held = seat * 64 + lowest_bit(s.players[seat].zones[HAND] & t.effects.copies[card])
-        areas = openings(s, t, held, PAYING)
+        areas = openings(s, t, held, PAYING | SIFTED)
         cards ^= bit(card) * nb.uint64(areas != ALL_AREAS)
         if 0 < areas < ALL_AREAS:
             count = emit_areas(out, count, GameAction.CALL.value, t.effects.kind[card], areas)
     while True:
         for _ in range(BATCH):
-            play = t.plays[card_among(seat, cards)]
-            move, ways = play.move, play.ways
-            for area in range(AREAS):
-                out[count + area] = move + (area << DETAIL_SHIFT)
-            count += ways * (cards != 0)
+            offer = masks.offers[lowest_bit(cards)]
+            ways = offer.ways
+            copy_offer(out, count, offer)
+            count += ways
             cards &= cards - ONE
         if not cards:
             return count

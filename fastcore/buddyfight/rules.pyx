@@ -12,11 +12,12 @@ cdef extern from *:
     #endif
     int buddyfight_generate(const void*, const void*, uint32_t*);
     """
+    bint seldom "unlikely"(bint condition) noexcept nogil
     int generate "buddyfight_generate"(const State* s, const Tables* t, uint32_t* moves) noexcept nogil
 
 include "../move.pxi"
 include "../pile.pxi"
-include "../effects/machine.pxi"
+include "../effects/running.pxi"
 include "recent.pxi"
 include "edicts.pxi"
 include "interrupts.pxi"

@@ -77,7 +77,7 @@ cdef inline void skip_empty_attack(State* s, const Tables* t, Chance* chance) no
 
 
 cdef void begin_final_phase(State* s, const Tables* t, Chance* chance) noexcept nogil:
-    if t.rare_events:
+    if seldom(t.rare_events):
         announce_seldom(s, t, WHEN_ATTACK_PHASE_ENDS, s.active, NO_CARD)
         s.phase = PHASE_FINAL
         announce_seldom(s, t, WHEN_FINAL_STARTS, s.active, NO_CARD)

@@ -67,7 +67,7 @@ cdef void declare(State* s, const Tables* t, int card, int detail, bint answerab
     s.players[seat].zones[ZONE_IN_USE] |= bit(card)
     if t.keywords_in_match & KEYWORD_IMPACT_MONSTER:
         count_impact_monster(s, t, card)
-    if t.rare_events and (t.masks[seat].spells | t.masks[seat].impacts) & bit(card):
+    if seldom(t.rare_events) and (t.masks[seat].spells | t.masks[seat].impacts) & bit(card):
         announce_seldom(s, t, WHEN_CAST, seat, card)
     open_frame(s, t, own_cause(t.effects.first_ability[card], card, seat))
     if t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_MULTI_CAST:

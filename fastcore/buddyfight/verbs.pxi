@@ -39,7 +39,7 @@ cdef inline void perform_for_player(
     elif verb == VERB_NULLIFY_ATTACK:
         nullify_attack(s, t)
     elif verb == VERB_LOSE:
-        check_losses(s, 1 << seat)
+        end_game(s, 1 << seat)
     elif verb == VERB_TAKE_DAMAGE:
         damage_by_effect(s, t, frame, seat, amount, True)
     elif verb == VERB_SET_LIFE:
@@ -58,8 +58,8 @@ cdef inline void damage_by_effect(
     State* s, const Tables* t, const Frame* frame, int seat, int amount, bint reducible
 ) noexcept nogil:
     cdef int source = frame.cause.source
-    amount = deal_damage(s, t, seat, amount, doom_by(s, t, source, seat * WORD) if t.edicts else 0, reducible)
-    if t.rare_events and amount and seat != frame.cause.seat:
+    amount = deal_damage(s, t, seat, amount, doom_by(s, t, source, seat * WORD) if seldom(t.edicts) else 0, reducible)
+    if seldom(t.rare_events) and amount and seat != frame.cause.seat:
         if (s.players[seat ^ 1].field | s.players[seat ^ 1].zones[ZONE_IN_USE]) & bit(source):
             remember(s, t, MEMORY_DEALT_DAMAGE, source)
         if s.players[seat ^ 1].field & bit(source):
@@ -91,7 +91,7 @@ cdef inline void perform_on_card(
     elif verb == VERB_STAND:
         player.rested &= ~bit(card)
     elif verb == VERB_REST:
-        if t.rare_events and player.field & ~player.rested & bit(card):
+        if seldom(t.rare_events) and player.field & ~player.rested & bit(card):
             announce(s, t, WHEN_RESTED, owner_of(card), card, doom_by(s, t, frame.cause.source, card))
         player.rested |= player.field & bit(card)
     elif verb == VERB_CALL:
@@ -241,7 +241,7 @@ cdef void nullify(State* s, const Tables* t, int card) noexcept nogil:
     cdef int index
     if t.printed[card][<int>STAT_KEYWORDS] & KEYWORD_CANNOT_BE_NULLIFIED:
         return
-    if t.edicts and ruling(s, t, VERB_ASSURE, owner_of(card), card):
+    if seldom(t.edicts) and ruling(s, t, VERB_ASSURE, owner_of(card), card):
         return
     for index in range(s.machine.frame_count - 1):
         if s.machine.frames[index].cause.source == card:

@@ -82,6 +82,7 @@ class BuddyfightMatch(Match):
             for number, card in enumerate(roster.cards, seat * WORD):
                 tables.printed[number][:] = (*card.stats, card.keywords)
                 tables.size[number] = card.size
+                _fill_offer(tables.masks[seat], card, number % WORD, tables.effects.kind[number])
                 _fill_play(tables.plays[number], card, number, linker, self._reshapes)
             for card in dict.fromkeys(roster.cards):
                 _fill_acts(tables, card, seat * WORD + roster.cards.index(card), linker)
@@ -132,10 +133,15 @@ def match_for(rules: Rules, rosters: Sequence[Roster], options: dict[str, Any]) 
     return shared_match(BuddyfightMatch, (rules, tuple(rosters)), options, cards)
 
 
-def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker, reshapes: bool) -> None:
+def _fill_offer(masks: Struct, card: BuddyfightCard, place: int, kind: int) -> None:
     action = LAYOUT.enums["Action"][{"monster": "call", "item": "equip"}.get(card.type, "cast")]
-    play.move = action << CONSTANTS["ACTION_SHIFT"] | linker.effects.kind[number]
-    play.ways = len(AREAS) if card.type == "monster" else 1
+    move, offer = action << CONSTANTS["ACTION_SHIFT"] | kind, masks.offers[place]
+    offer.moves[:] = [move | area << CONSTANTS["DETAIL_SHIFT"] for area in range(len(AREAS))]
+    offer.ways = len(AREAS) if card.type == "monster" else 1
+    masks.kinds[place] = kind
+
+
+def _fill_play(play: Struct, card: BuddyfightCard, number: int, linker: Linker, reshapes: bool) -> None:
     play.condition = linker.term(card.condition)
     acts = enumerate(card.abilities, linker.effects.first_ability[number])
     play.wearing = next((index for index, ability in acts if is_wearing(ability)), 0)
