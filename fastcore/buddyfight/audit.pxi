@@ -21,6 +21,7 @@ cdef bint audit_player(const State* s, const Tables* t, int seat) noexcept nogil
         and (player.zones[ZONE_IN_USE] or not player.zones[ZONE_SOUL_IN_USE])
         and not player.rested & ~field
         and not player.shown & ~(player.zones[ZONE_HAND] | player.zones[ZONE_GAUGE])
+        and not player.secret & ~(player.zones[ZONE_REVEALED] | player.pile.placed)
         and not player.pile.placed & ~player.zones[ZONE_DECK]
         and count_bits(player.pile.placed) == player.pile.tops + player.pile.bottoms
         and count_bits(unordered(player)) >= dealt_unseen(player)

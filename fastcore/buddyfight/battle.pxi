@@ -4,7 +4,7 @@
 cdef inline bint may_attack(const State* s, const Tables* t) noexcept nogil:
     cdef const Player* player = &s.players[s.active]
     cdef uint64_t front = player.zones[ZONE_CENTER] if player.zones[ZONE_CENTER] else player.zones[ZONE_ITEM]
-    if t.keywords_in_match & KEYWORD_ATTACKS_PAST_CENTER:
+    if seldom(t.keywords_in_match & KEYWORD_ATTACKS_PAST_CENTER):
         front |= player.zones[ZONE_ITEM]
     return (player.zones[ZONE_LEFT] | front | player.zones[ZONE_RIGHT]) & ~player.rested != 0
 

@@ -41,10 +41,8 @@ cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int z
     cdef uint64_t card
     cdef int _dealt
     for _dealt in range(min(count, deck_size(player))):
-        if top_is_known(player):
-            card = bit(take_placed(&player.pile))
-            if zone == ZONE_HAND or zone == ZONE_GAUGE:
-                player.shown |= card
+        if seldom(top_is_known(player)):
+            card = take_known_top(s, t, chance, seat, zone)
         elif zone == ZONE_GAUGE:
             player.blind += 1
             continue
@@ -52,6 +50,35 @@ cdef inline void deal(State* s, const Tables* t, Chance* chance, int seat, int z
             card = bit(random_card(chance, unordered(player), names_of(s, t, chance, seat), seat, seen_by))
         player.zones[ZONE_DECK] ^= card
         player.zones[zone] |= card
+
+
+# Take the top card out of the pile, on its way to `zone`.
+cdef uint64_t take_known_top(State* s, const Tables* t, Chance* chance, int seat, int zone) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef uint64_t card = bit(take_placed(&player.pile))
+    consult(chance, GUESSED_PILE << seat)
+    if zone == ZONE_HAND or zone == ZONE_GAUGE:
+        player.shown |= card & ~player.secret
+        player.secret &= ~card
+    else:
+        expose(s, t, chance, seat, card)
+    return card
+
+
+# BF-50. As `deal` to REVEALED, but the opponent sees nothing new.
+cdef void look(State* s, const Tables* t, Chance* chance, int seat, int count) noexcept nogil:
+    cdef Player* player = &s.players[seat]
+    cdef uint64_t card
+    cdef int _seen
+    for _seen in range(min(count, deck_size(player))):
+        if top_is_known(player):
+            consult(chance, GUESSED_PILE << seat)
+            card = bit(take_placed(&player.pile))
+        else:
+            card = bit(random_card(chance, unordered(player), names_of(s, t, chance, seat), seat, 1 << seat))
+            player.secret |= card
+        player.zones[ZONE_DECK] ^= card
+        player.zones[ZONE_REVEALED] |= card
 
 
 # Settle which card one of those that left the deck unseen is. Such cards come off the far end of a
@@ -113,6 +140,7 @@ cdef void shuffle_in(State* s, const Tables* t, Chance* chance, int seat, uint64
         identify(s, t, chance, seat, ZONE_DROP)
     forget_order(&player.pile)
     player.zones[ZONE_DECK] |= cards
+    player.secret &= ~player.zones[ZONE_DECK]
     reshuffle(chance, seat)
 
 
@@ -144,13 +172,7 @@ cdef inline int copy_among(const State* s, const Tables* t, int kind, uint64_t c
 cdef void charge(State* s, const Tables* t, Chance* chance, int kind) noexcept nogil:
     cdef Player* player = &s.players[owner_of(kind)]
     cdef int card = copy_among(s, t, kind, player.zones[ZONE_HAND])
-    cdef uint64_t known = player.shown & player.zones[ZONE_HAND]
-    cdef int doubted
-    # The opponent does not see which card goes, so is sure of one copy less of each kind.
-    while known:
-        doubted = owner_of(kind) * WORD + lowest_bit(known)
-        player.shown ^= bit(doubted)
-        known &= ~t.effects.copies[doubted]
+    doubt(player, t, owner_of(kind), player.zones[ZONE_HAND])
     player.zones[ZONE_HAND] ^= bit(card)
     player.zones[ZONE_GAUGE] |= bit(card)
     deal(s, t, chance, owner_of(kind), ZONE_HAND, 1)

@@ -7,10 +7,10 @@ cdef inline int card_in(const State* s, int seat, int slot) noexcept nogil:
 
 # The card's slot, or SLOTS if it is in none.
 cdef inline int slot_of(const State* s, int card) noexcept nogil:
-    cdef int slot, slots = 1 << SLOTS
+    cdef int slot, found = SLOTS
     for slot in range(SLOTS):
-        slots |= (s.players[owner_of(card)].zones[slot] >> (card & (WORD - 1)) & 1) << slot
-    return lowest_bit(slots)
+        found = slot if s.players[owner_of(card)].zones[slot] == bit(card) else found
+    return found
 
 
 # Power, critical, defense or keywords of the card in a slot, as they are now (BF-33).

@@ -195,20 +195,19 @@ cdef CardSet look_at(
 ) noexcept nogil:
     cdef const Selector* selector = &t.effects.selectors[instruction.selector]
     cdef CardSet cards = selected(s, t, frame, instruction.selector)
-    cdef int seat, picker = frame.cause.seat ^ (instruction.flags & FLAG_BY_OPPONENT != 0)
-    cdef Player* player
+    cdef int seat, picker = picker_of(frame, instruction)
     if selector.zones >> ZONE_DECK & 1:
         cards.words[picker] = search_deck(s, t, chance, picker, cards.words[picker])
+    if seldom(s.players[0].secret | s.players[1].secret) and selector.zones >> ZONE_REVEALED & 1:
+        for seat in range(SEATS):
+            if looked_at(&s.players[seat]):
+                handle_looked(s, t, chance, instruction, picker, seat, cards.words[seat])
     if not selector.zones >> ZONE_HAND & 1 or selector.origin:
         return cards
     for seat in range(SEATS):
         if selector.sides & (SIDE_ME if seat == frame.cause.seat else SIDE_OPPONENT):
-            player = &s.players[seat]
             consult(chance, GUESSED_HAND << seat)
-            if instruction.op != OP_PICK:
-                player.shown |= player.zones[ZONE_HAND] & cards.words[seat]
-            elif seat != picker:
-                player.shown |= player.zones[ZONE_HAND]
+            handle_hand(&s.players[seat], instruction, seat == picker, cards.words[seat])
     return cards
 
 
@@ -216,14 +215,6 @@ cdef inline int picked_card(const State* s, const Tables* t, uint32_t move) noex
     cdef int seat = owner_of(kind_of(move))
     cdef uint64_t zone = s.players[seat].zones[detail_of(move) & PICK_ZONE_MASK]
     return copy_among(s, t, kind_of(move), s.machine.choices.words[seat] & zone)
-
-
-cdef inline void note_pick(State* s, const Tables* t, int card) noexcept nogil:
-    cdef Player* player = &s.players[owner_of(card)]
-    player.shown |= player.zones[ZONE_HAND] & bit(card)
-    if unordered(player) & bit(card) and count_bits(unordered(player)) > dealt_unseen(player):
-        player.zones[ZONE_DECK] ^= bit(card)
-        player.zones[ZONE_REVEALED] |= bit(card)
 
 
 # Close the top frame. Cards that it revealed and left lying are shuffled back.
@@ -236,7 +227,3 @@ cdef inline void finish_ability(State* s, const Tables* t, Chance* chance) noexc
         if revealed and not top_frame(s).busy:
             s.players[seat].zones[ZONE_REVEALED] = 0
             shuffle_in(s, t, chance, seat, revealed)
-
-
-cdef inline uint32_t seers_of_pick(const State* s, const Tables* t, int card) noexcept nogil:
-    return EVERYONE

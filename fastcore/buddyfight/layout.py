@@ -44,6 +44,14 @@ TOSS_WON = -1  # as the number of an ability's cause, which no event makes negat
 SHRINK = 5  # this argument of MODIFY
 # The detail of an ANOTHER_COPY step.
 ANSWERABLE = 1
+# The detail of a CONFIRM step: that it is asked at all may tell of hidden cards.
+DISCREET = 1
+# The detail of a MODE move: bits 0-2 the choice, 3-7 which `one_of` of its ability, 8-11 that ability's number.
+MODE_MASK = 7
+QUESTION_SHIFT = 3
+QUESTION_MASK = 31
+MODE_ABILITY_SHIFT = 8
+UNKNOWN_PLACED = WORD  # in a pile, and only in a position: a card that the viewer has not seen
 
 
 class Zone(IntEnum):
@@ -308,6 +316,7 @@ class Verb(IntEnum):
     KEEP = auto()
     TOSS = auto()
     EXTRA_TURN = auto()
+    LOOK = auto()
     # Edicts: they are never performed, but looked for among the `always` abilities.
     FORBID_CALLS = auto()
     LESSEN_DAMAGE = auto()
@@ -426,11 +435,13 @@ PLAYER = record(
         ("field", np.uint64),  # the slots and the Set spells
         ("rested", np.uint64),
         ("shown", np.uint64),  # hand and gauge cards that the opponent knows
+        ("secret", np.uint64),  # cards in REVEALED, or with a place in the deck, that only the owner knows
         ("life", np.uint8),
         # A card that nobody has seen stays in DECK until it is shown. These count such cards.
         ("blind", np.uint8),  # in the gauge
         ("lost", np.uint8),  # in the drop or a soul
         ("unseen_hand", np.uint8),  # only in a position
+        ("unseen_looked", np.uint8),  # the same
         ("size", np.uint8),  # as printed
         ("newest", np.uint8),  # the area last called to, while that size is over the limit
         ("shield", np.uint8),  # taken off the next damage this turn
@@ -439,6 +450,7 @@ PLAYER = record(
         ("extra_turns", np.uint8),
         ("stands", np.uint8, (SLOTS,)),  # by Double and Triple Attack, this turn
         ("pile", PILE),
+        ("padding", np.uint64, (2,)),  # to 9 x 32 bytes, so that a seat's record is quick to find
     ],
 )
 
@@ -508,6 +520,7 @@ MASKS = record(
         ("needy", np.uint64),  # have `needs`
         ("plain", np.uint64),  # playing them is no more than paying gauge
         ("hand_readers", np.uint64),  # may look at the hand outside their owner's main and final phases
+        ("discreet", np.uint64),  # ask questions that may hang on hidden cards
         ("deck_readers", np.uint64),  # bring cards of a deck into sight
         ("owned", np.uint64),
         ("last_copies", np.uint64),  # one card of each kind

@@ -49,6 +49,7 @@ cdef bint lift(State* s, const Tables* t, int card) noexcept nogil:
                 return False
             player.zones[zone] ^= bit(card)
             player.shown &= ~bit(card)
+            player.secret &= ~bit(card)
             forget_deeds(s, t, card)
             for limit in range(COPY_LIMITS):
                 remove_card(&s.machine.spent[LIMIT_COPY - 1 + limit], card)
@@ -66,6 +67,7 @@ cdef void announce_exit(State* s, const Tables* t, int card, int exit) noexcept 
 
 cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit) noexcept nogil:
     cdef Player* player = &s.players[owner_of(card)]
+    cdef uint64_t unseen = private_cards(player) & bit(card)
     if seldom(t.rare_events):
         announce_exit(s, t, card, exit)
     if not lift(s, t, card):
@@ -76,11 +78,12 @@ cdef void send_now(State* s, const Tables* t, Chance* chance, int card, int exit
     forget_deeds(s, t, card)
     if exit == EXIT_HAND or exit == EXIT_GAUGE:
         player.zones[ZONE_HAND if exit == EXIT_HAND else ZONE_GAUGE] |= bit(card)
-        player.shown |= bit(card)
+        player.shown |= bit(card) & ~unseen
     elif exit == EXIT_DECK:
         shuffle_in(s, t, chance, owner_of(card), bit(card))
     else:
         player.zones[ZONE_DECK] |= bit(card)
+        player.secret |= unseen
         if exit == EXIT_DECK_TOP:
             place_on_top(&player.pile, card)
         else:

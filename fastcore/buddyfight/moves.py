@@ -8,7 +8,9 @@ from fastcore.buddyfight.layout import (
     BY_EFFECT,
     MAX_COPIES,
     MAX_USES,
+    MODE_ABILITY_SHIFT,
     MOVE_TO_SHIFT,
+    QUESTION_SHIFT,
     SEATS,
     SLOTS,
     STATE,
@@ -38,9 +40,10 @@ from fastcore.buddyfight.listing import (
     stat_of,
 )
 from fastcore.buddyfight.plays import emit_buddy_calls, emit_playable, emit_uses
-from fastcore.effects.layout import Step
-from fastcore.effects.moves import emit_picks, emit_replies
+from fastcore.effects.layout import Op, Step
+from fastcore.effects.moves import emit_picks, emit_replies, top_frame
 from fastcore.generating import Native, bit, count_bits, emit, emit_kinds, generator, helper, lowest_bit
+from fastcore.layout import DETAIL_SHIFT
 
 
 @helper
@@ -111,6 +114,18 @@ def emit_choices(s: Native, t: Native, out: Native, count: int, owner: int, oppo
 
 
 @helper
+def mark_modes(s: Native, t: Native, out: Native, count: int) -> None:
+    """Add to each MODE move which question it answers, so that its name can say what it does."""
+    frame = top_frame(s.machine)
+    question = 0
+    for at in range(t.effects.abilities[frame.cause.ability].start, frame.at):
+        question += t.effects.code[at].op == Op.MODE
+    number = nb.int64(frame.cause.ability) - nb.int64(t.effects.first_ability[frame.cause.source])
+    for index in range(count):
+        out[index] += (number << MODE_ABILITY_SHIFT | question << QUESTION_SHIFT) << DETAIL_SHIFT
+
+
+@helper
 def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
     seat = nb.int64(task.seat)
     me = s.players[seat]
@@ -140,6 +155,8 @@ def emit_rare(s: Native, t: Native, out: Native, task: Native) -> int:
         for owner in range(SEATS if task.step == Step.PICK else 0):
             count = emit_choices(s, t, out, count, owner, owner != seat)
         count = emit_replies(out, count, s.machine, t.effects, task)
+        if task.step == Step.MODE:
+            mark_modes(s, t, out, count)
     return count if count else int(emit_pass(out, count, Pass.WINDOW.value))
 
 

@@ -127,7 +127,8 @@ cdef bint may_move(const State* s, const Tables* t, int seat) noexcept nogil:
 # A playout needs no `consult`, so the commonest decisions can go to the generator as they are.
 cdef inline void run(State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef int common_steps = 1 << STEP_WINDOW | 1 << STEP_DECLARE | 1 << STEP_CHARGE | 1 << STEP_TARGET
-    if chance.attended or not s.machine.depth or not common_steps >> next_task(s).step & 1:
+    cdef size_t depth = s.machine.depth
+    if chance.attended or not depth or not common_steps >> s.machine.agenda[depth - 1].step & 1:
         run_agenda(s, t, chance)
 
 
@@ -155,6 +156,8 @@ cdef void run_agenda(State* s, const Tables* t, Chance* chance) noexcept nogil:
         else:
             if task.step == STEP_CHARGE or task.step == STEP_ANOTHER_COPY:
                 consult(chance, GUESSED_HAND << task.seat)
+            elif task.step == STEP_CONFIRM and t.masks[task.seat].discreet & bit(top_frame(s).cause.source):
+                s.machine.agenda[s.machine.depth - 1].detail = DISCREET
             return
 
 
@@ -259,6 +262,8 @@ cdef void apply_rare_move(State* s, const Tables* t, Chance* chance, Task task, 
         place_called(s, t, task, move)
     elif task.step == STEP_BEGIN:
         begin_phase(s, t, chance, task.detail)
+    elif task.step == STEP_MODE:
+        apply_reply(s, t, chance, make_move(ACTION_MODE, kind_of(move), detail & MODE_MASK))
     elif task.step != STEP_REMAIN:
         apply_reply(s, t, chance, move)
 

@@ -36,6 +36,8 @@ cdef inline void perform_for_player(
         deal(s, t, chance, seat, ZONE_DROP, amount)
     elif verb == VERB_REVEAL:
         deal(s, t, chance, seat, ZONE_REVEALED, amount)
+    elif verb == VERB_LOOK:
+        look(s, t, chance, seat, amount)
     elif verb == VERB_NULLIFY_ATTACK:
         nullify_attack(s, t)
     elif verb == VERB_LOSE:

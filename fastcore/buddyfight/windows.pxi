@@ -57,13 +57,13 @@ cdef bint may_counter(const State* s, const Tables* t, Chance* chance, int seat,
 # passed over only when nobody watches.
 cdef inline bint may_use(const State* s, const Tables* t, Chance* chance, int seat, int window) noexcept nogil:
     cdef const Player* player = &s.players[seat]
-    cdef uint64_t actors
     cdef bint own_phase = window <= WINDOW_FINAL and seat == s.active
     if own_phase and chance.attended:
         consult(chance, GUESSED_HAND << seat)
     if own_phase and window == WINDOW_MAIN:
-        actors = player.field & t.masks[seat].actors | t.masks[seat].far_actors
-        return player.zones[ZONE_HAND] or actors | chance.attended
+        if player.zones[ZONE_HAND]:
+            return True
+        return player.field & t.masks[seat].actors | t.masks[seat].far_actors | chance.attended != 0
     if not is_alert(s, t, chance, seat, window):
         return False
     if own_phase and player.zones[ZONE_HAND] & t.masks[seat].in_final & sifted(s, t, seat):

@@ -7,7 +7,7 @@ from deckfish.coaching.words import DECK, Document, Side, Words
 
 
 class BuddyfightWords(Words):
-    zones = ("gauge", *SLOTS, "set", "drop", "in_use", "revealed")
+    zones = ("gauge", *SLOTS, "set", "drop", "in_use", "revealed", "looked")
     numbers = ("life",)
     graves = ("drop",)
     from_hand = ("charge ", "call ", "buddy call ", "cast ", "equip ")
@@ -19,6 +19,7 @@ class BuddyfightWords(Words):
         "soul": "{who} put {cards} into a soul",
         "drop": "{owned} went to the drop zone",
         "revealed": "{who} revealed {cards}",
+        "looked": "{who} looked at {cards}",
         "in_use": "",
         DECK: "{owned} went back to the deck",
     }

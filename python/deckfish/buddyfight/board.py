@@ -2,11 +2,15 @@
 
 from collections import Counter
 
-from deckfish.buddyfight.card import as_buddyfight
-from deckfish.buddyfight.vocabulary import AREAS, CHANGES, LAYOUT, SLOTS, ZONE, keyword_names
+from deckfish._native.buddyfight import card_numbers
+from deckfish.buddyfight.card import BLANK, as_buddyfight
+from deckfish.buddyfight.vocabulary import AREAS, LAYOUT, SLOTS, keyword_names
 from deckfish.buddyfight.writing import SideWriter
+from deckfish.errors import counted
 from deckfish.layout import Struct, bit, bits_of
 from deckfish.positions.sheet import Snapshot, seat_names
+
+_OPEN = ("set", "in_use", "revealed")
 
 
 def draw_board(snapshot: Snapshot) -> list[str]:
@@ -26,10 +30,13 @@ def draw_board(snapshot: Snapshot) -> list[str]:
 def _side(side: SideWriter, name: str) -> list[str]:
     player = side.player
     hand, gauge = side.cards("hand"), side.cards("gauge")
-    deck = len(side.cards("deck")) - player.blind - player.lost - player.unseen_hand
+    deck = len(side.cards("deck")) - player.blind - player.lost - player.unseen_hand - player.unseen_looked
     rows = [(slot, _slot(side, slot)) for slot in SLOTS if slot != "item" or side.cards(slot)]
-    rows += [(zone.replace("_", " "), _list(side, side.cards(zone))) for zone in ("set", "in_use", "revealed")]
+    rows += [(zone.replace("_", " "), _list(side, side.cards(zone, ~player.secret))) for zone in _OPEN]
+    rows.append(("looked", _list(side, side.cards("revealed", player.secret), player.unseen_looked)))
     rows.append(("hand", _list(side, hand, player.unseen_hand) or "-"))
+    dropped = len(side.cards("drop")) + player.lost - side.match.rosters[side.seat].cards.count(BLANK)
+    rows.append(("drop", counted(dropped, "card") if dropped else ""))
     rows += [("buddy", name + " (called)" * player.buddy_called) for name in side.names(side.cards("buddy"))]
     counts = f"life {player.life}, gauge {len(gauge) + player.blind}, deck {deck}"
     return [f"{name}: {counts}", *(f"  {label:<8} {text}" for label, text in rows if text)]
@@ -44,15 +51,17 @@ def _list(side: SideWriter, cards: list[int], unknown: int = 0) -> str:
 def _slot(side: SideWriter, slot: str) -> str:
     for number in side.cards(slot):
         card = as_buddyfight(side.match.card(number))
-        *amounts, granted = zip(*(changes[side.seat][ZONE[slot]] for changes in side.state.changes), strict=True)
-        notes = keyword_names(card.keywords | granted[0] | granted[1])
-        notes += [f"{stat} {sum(both):+}" for stat, both in zip(CHANGES, amounts, strict=True) if sum(both)]
+        *stats, keywords, size = card_numbers(side.match.tables, bytes(side.state), number)
+        numbers = card.numbers(stats)
+        notes = [f"size {size}"] * (slot in AREAS) + [numbers, *keyword_names(keywords)]
+        printed = [f"size {card.size}"] * (slot in AREAS and size != card.size)
+        if printed := printed + [card.numbers()] * (numbers != card.numbers()):
+            notes.append(f"printed {' '.join(printed)}")
         if souls := side.cards(f"soul_{slot}"):
             notes.append(f"soul {len(souls)}")
         if side.player.rested & bit(number):
             notes.append("rested")
-        size = f"size {card.size}, " if slot in AREAS else ""
-        return f"{card.name} ({size}{', '.join([card.numbers(), *notes])})"
+        return f"{card.name} ({', '.join(notes)})"
     return "-"
 
 

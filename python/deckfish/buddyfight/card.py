@@ -55,6 +55,7 @@ _KEYWORDS_OF = {
     "impact": (*_ANY_CARD, *_PROTECTIONS, "counter", "set"),
 }
 _FIELD, _HAND = VOCABULARY.zones["field"], VOCABULARY.zones["hand"]
+_HIDING = ("to_gauge", "to_deck", "to_deck_top", "to_deck_bottom")
 _RECALLING = (
     ("fact", LAYOUT.enums["Fact"]["recent_damage"]),
     *((op, LAYOUT.enums["Stat"][memory]) for op in ("stat", "own_stat") for memory in MEMORIES),
@@ -161,6 +162,9 @@ class BuddyfightCard(Card):
         if ability.when != "would_leave" and any(step.verb == "keep" for step in ability.code):
             node.fail("`keep` is for an ability with `when: would_leave`.")
         for step in ability.code:
+            from_hand = step.selector and step.selector.zones & _HAND
+            if from_hand and step.verb in _HIDING and step.label.endswith(": target"):
+                node.fail("a target is shown, but a card for the gauge or the deck leaves a hand unseen. Use `pick`.")
             if (step.op, step.verb) == ("each", "call") and step.arguments[0] and any(step.arguments[2:]):
                 node.fail("a `call` that is `on_top_of` a card takes no area.")
 
@@ -202,9 +206,9 @@ class BuddyfightCard(Card):
         numbers = {"size": self.size, "gauge": self.gauge_cost, **dict(zip(CHANGES, self.stats, strict=True))}
         return super().traits() | numbers | dict.fromkeys(words, 1)
 
-    def numbers(self) -> str:
-        """Power, critical and defense, as players write them."""
-        return "/".join(map(str, self.stats[: {"monster": 3, "item": 2}.get(self.type, 0)]))
+    def numbers(self, stats: Sequence[int] = ()) -> str:
+        """Power, critical and defense, as players write them. By default, the printed ones."""
+        return "/".join(map(str, (stats or self.stats)[: {"monster": 3, "item": 2}.get(self.type, 0)]))
 
     def summary(self) -> str:
         kind = f"size {self.size} monster" if self.type == "monster" else self.type

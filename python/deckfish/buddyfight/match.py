@@ -206,6 +206,7 @@ def _fill_masks(masks: Struct, roster: Roster, granted: int, reshapes: bool, wat
     masks.conditional, masks.needy = mask(_is_conditional) | needy * reshapes, needy * (not reshapes)
     masks.plain = mask(_only_pays_gauge) & (masks.monsters | masks.items | masks.spells * (not watched))
     masks.hand_readers = mask(_reads_hand_at_any_time)
+    masks.discreet = mask(_asks_about_hidden_cards)
     masks.deck_readers = mask(_shows_deck_cards)
     masks.blanks = roster.cards.count(BLANK)
     _fill_sieves(masks, copies)
@@ -245,9 +246,14 @@ def _reads_hand_at_any_time(card: BuddyfightCard) -> bool:
     return _reads(card, "hand", "me", first=0 if card.has("counter") or card.type in ("monster", "item") else 1)
 
 
+def _asks_about_hidden_cards(card: BuddyfightCard) -> bool:
+    asks = any(step.op == "confirm" for ability in card.abilities for step in ability.code)
+    return asks and (_reads(card, "hand", "me") or _reads(card, "revealed", "me"))
+
+
 def _shows_deck_cards(card: BuddyfightCard) -> bool:
     verbs = {step.verb for ability in card.abilities for step in ability.code}
-    return bool(verbs & {"draw", "mill", "reveal", "deck_to_soul"}) or _reads(card, "deck", "me")
+    return bool(verbs & {"draw", "mill", "reveal", "look", "deck_to_soul"}) or _reads(card, "deck", "me")
 
 
 def _selectors(card: BuddyfightCard, first: int = 0) -> list[Selector]:

@@ -2,8 +2,9 @@
 
 from deckfish.buddyfight.card import as_buddyfight
 from deckfish.buddyfight.match import BuddyfightMatch
+from deckfish.buddyfight.modes import describe_mode
 from deckfish.buddyfight.reshaping import is_wearing
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY, ZONE, split_act
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, VOCABULARY, ZONE, split_act, split_mode
 from deckfish.effects.naming import name_reply
 from deckfish.layout import bits_of
 from deckfish.match import Match
@@ -51,6 +52,9 @@ def name_move(match: Match, code: int) -> str:
         return f"keep {name} on the field"
     if action == "counterattack":
         return f"counterattack {name} (opposing {AREAS[detail]})"
+    if action == "mode":
+        number, question, mode = split_mode(detail)
+        return f"take choice {mode + 1} of {name}: {describe_mode(match.card(kind).abilities[number], question, mode)}"
     return name_reply(VOCABULARY, action, name, detail, _name_place)
 
 

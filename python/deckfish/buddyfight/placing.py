@@ -11,6 +11,7 @@ from deckfish.layout import Struct, add_card, bit
 from deckfish.positions.zones import read_zone
 
 DEFAULT_LIFE = 10  # BF-1
+_CORE_ZONES = {"deck_top": "deck", "deck_bottom": "deck", "looked": "revealed"}
 _LIMIT = LAYOUT.enums["Limit"]
 
 
@@ -27,9 +28,10 @@ class Placing:
     def __init__(self, side: Side, match: BuddyfightMatch, state: Struct) -> None:
         self.side, self.match, self.state = side, match, state
         self.player = state.players[side.seat]
+        self.is_viewer = side.seat == side.sheet.viewer
         self.places = self._number_cards()
         for zone, cards in self.places.items():
-            self.player.zones[ZONE["deck" if zone.startswith("deck") else zone]] |= sum(map(bit, cards))
+            self.player.zones[ZONE[_CORE_ZONES.get(zone, zone)]] |= sum(map(bit, cards))
         self._counts()
         self._order()
         self._knowledge()
@@ -54,18 +56,28 @@ class Placing:
         player.impact_called = side.fields.flag("impact_called")
         player.extra_turns = side.fields.integer("extra_turns", 0, CONSTANTS["LAST_TURN"])
         player.unseen_hand, player.blind = side.unknown["hand"], side.unknown["gauge"]
+        player.unseen_looked = side.unknown["looked"]
         player.lost = side.unknown["drop"] + side.unknown["soul"]
         if side.unknown["drop"] and self.match.drop_is_read(side.seat):
             side.sheet.assume(f"no ability counts the unknown cards in {side.name}'s drop; name them if one should")
 
     def _order(self) -> None:
         """Both lists read from the top of the deck down."""
-        pile, top, bottom = self.player.pile, self.places["deck_top"], self.places["deck_bottom"]
-        pile.placed, pile.tops, pile.bottoms = sum(map(bit, top + bottom)), len(top), len(bottom)
+        pile, top, bottom = self.player.pile, self._pile("deck_top"), self._pile("deck_bottom")
+        pile.tops, pile.bottoms = len(top), len(bottom)
         for place, card in enumerate(reversed(top)):
-            pile.order[place] = card % WORD
+            pile.order[place] = card
         for place, card in enumerate(bottom, 1):
-            pile.order[len(pile.order) - place] = card % WORD
+            pile.order[len(pile.order) - place] = card
+
+    def _pile(self, zone: str) -> list[int]:
+        cards, order = iter(self.places[zone]), []
+        for seen, secret in self.side.piles[zone]:
+            order.append(next(cards) % WORD if seen else CONSTANTS["UNKNOWN_PLACED"])
+            if seen:
+                self.player.pile.placed |= bit(order[-1])
+                self.player.secret |= bit(order[-1]) * (secret and self.is_viewer)
+        return order
 
     def _knowledge(self) -> None:
         """What the viewer names of the opponent's is known to both; of the viewer's own, only what is `shown`."""
@@ -77,8 +89,9 @@ class Placing:
                     node.fail(f"{quoted(key)} has more of {quoted(card.name)} than {quoted(zone)} does.")
                 unshown.remove(copy)
                 self.player.shown |= bit(copy)
-            if self.side.seat != self.side.sheet.viewer:
+            if not self.is_viewer:
                 self.player.shown |= sum(map(bit, unshown))
+        self.player.secret |= sum(map(bit, self.places["looked"])) * self.is_viewer
 
     def _field(self) -> None:
         for zone in (*SLOTS, "set"):

@@ -5,8 +5,9 @@ from collections import Counter
 from deckfish.buddyfight import building
 from deckfish.buddyfight.card import BLANK, as_buddyfight
 from deckfish.buddyfight.match import WORD, Roster
+from deckfish.buddyfight.piles import Place, read_pile
 from deckfish.buddyfight.reshaping import transforms
-from deckfish.buddyfight.vocabulary import CHANGES, CONSTANTS, FIELD_KEYWORDS, SLOTS
+from deckfish.buddyfight.vocabulary import CHANGES, CONSTANTS, FIELD_KEYWORDS, PILES, SLOTS
 from deckfish.cards.card import Card
 from deckfish.cards.deck import Deck, bundled_decks, load_deck
 from deckfish.errors import counted, quoted
@@ -14,9 +15,10 @@ from deckfish.files.node import Fields, Node
 from deckfish.positions.sheet import Sheet
 from deckfish.positions.zones import Seen, adapt_deck, read_in_play, read_unseen, read_zone, remove_seen
 
-LISTS = ("hand", "gauge", "drop", "deck_top", "deck_bottom", "in_use", "soul_in_use", "revealed")
+_IN_PASSING = ("in_use", "soul_in_use", "revealed", "looked")
+LISTS = ("hand", "gauge", "drop", *_IN_PASSING)
 KEYS = (
-    *("life", "flag", "buddy", "decklist", "unseen", "deck", *SLOTS, "set", *LISTS),
+    *("life", "flag", "buddy", "decklist", "unseen", "deck", *SLOTS, "set", *LISTS, *PILES),
     *("shown", "shown_gauge", "used", "shield", "called_last", "impact_called", "extra_turns"),
 )
 _SET_KEYS = ("rested", "used")
@@ -40,7 +42,9 @@ class Side:
         self.flag: Card | None = None
         self.buddy_called = False
         self.is_saved = "pending" in sheet.fields or "winners" in sheet.fields  # and so may stop at any moment
+        self.piles: dict[str, list[Place]] = {}
         self._read_lists()
+        self._read_piles()
         self._read_field()
         self._read_flag_and_buddy()
         self.pool = self._read_pool()
@@ -64,12 +68,21 @@ class Side:
             node = self.fields.optional(zone)
             listing = read_zone(node, self.sheet.catalogue)
             self.zones[zone], self.unknown[zone] = listing.cards, listing.unknown
-            if listing.unknown and zone == "hand" and self.seat == self.sheet.viewer:
-                node.fail(f"this is {self.name}'s view (`to_move`), so name each card in {self.name}'s hand.")
-            if listing.unknown and zone not in ("hand", "gauge", "drop"):
+            if listing.unknown and zone in ("hand", "looked") and self.seat == self.sheet.viewer:
+                node.fail(f"this is {self.name}'s view (`to_move`), so name each card in {self.name}'s {zone}.")
+            if listing.unknown and zone not in ("hand", "gauge", "drop", "looked"):
                 node.fail(f"every card in {quoted(zone)} is known. Name them.")
-            if listing.cards and zone in ("in_use", "soul_in_use", "revealed") and not self.is_saved:
+            if (listing.cards or listing.unknown) and zone in _IN_PASSING and not self.is_saved:
                 node.fail(f"only a saved position has {quoted(zone)}. Describe the game before or after that card.")
+
+    def _read_piles(self) -> None:
+        for zone in PILES:
+            node = self.fields.optional(zone)
+            self.piles[zone] = read_pile(node, self.sheet.catalogue)
+            self.zones[zone] = [seen for seen, _ in self.piles[zone] if seen]
+            self.unknown[zone] = len(self.piles[zone]) - len(self.zones[zone])
+            if self.unknown[zone] and (self.seat == self.sheet.viewer or not self.is_saved):
+                node.fail(f"every card in {quoted(zone)} is known. Name them.")
 
     def _read_field(self) -> None:
         catalogue = self.sheet.catalogue
@@ -169,7 +182,7 @@ class Side:
         return pool
 
     def _count_deck(self) -> None:
-        placed = len(self.zones["deck_top"]) + len(self.zones["deck_bottom"])
+        placed = sum(map(len, self.piles.values()))
         left = self.pool.total() - self.unknown.total()
         if left < 0:
             self.fields.node.fail(

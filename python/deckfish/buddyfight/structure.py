@@ -1,6 +1,6 @@
 """Buddyfight's moves in parts."""
 
-from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, split_act
+from deckfish.buddyfight.vocabulary import AREAS, CONSTANTS, LAYOUT, SLOTS, split_act, split_mode
 from deckfish.effects.structure import Parts, card_at, reply_parts
 from deckfish.layout import bits_of
 from deckfish.match import Match
@@ -36,4 +36,4 @@ def _operands(match: Match, action: str, kind: int, detail: int) -> Parts:
         return card_at(name, AREAS[detail])
     if action == "soulguard":
         return card_at(name, f"soul_{SLOTS[detail]}")
-    return reply_parts(LAYOUT, action, name, detail)
+    return reply_parts(LAYOUT, action, name, split_mode(detail)[-1] if action == "mode" else detail)

@@ -17,6 +17,7 @@ TYPES = ("monster", "item", "spell", "impact", "flag")
 AREAS = ("left", "center", "right")
 SLOTS = (*AREAS, "item")
 MEMORIES = tuple(f"just_{memory}" for memory in LAYOUT.enums["Memory"])
+PILES = ("deck_top", "deck_bottom")
 CHANGES = ("power", "critical", "defense")
 # The keywords of cards on the field. The others say how a card is played.
 FIELD_KEYWORDS = {word: bit for word, bit in KEYWORDS.items() if bit <= KEYWORDS["shadow_dive"]} | {
@@ -57,6 +58,7 @@ _VERBS = {
     "draw": _on_player(),
     "mill": _on_player(cost=True),
     "reveal": _on_player(),
+    "look": Verb((Argument("amount", "amount"),), main="amount"),
     "nullify_attack": Verb(),
     "lose": Verb((Argument("", "amount"), Argument("player", "side", "me")), main="player"),
     "choose": Verb(zones=_ANYWHERE),
@@ -199,6 +201,7 @@ STEPS = {
     **machine_steps(LAYOUT.enums["Phase"], CONSTANTS),
     **{step: StepForm(decides=True) for step in ("charge", "answer", "size", "declare", "target", "counterattack")},
     **{step: StepForm() for step in ("next_turn", "check", "clean_up", "penetrate", "strike_back", "close_battle")},
+    "confirm": StepForm({"discreet": CONSTANTS["DISCREET"]}, decides=True),
     "window": StepForm(LAYOUT.enums["Window"], decides=True),
     "another_copy": StepForm({"answerable": CONSTANTS["ANSWERABLE"]}, "required", decides=True, closes_frame=True),
     "call": StepForm({"paying": CONSTANTS["PAYING"]}, "required", decides=True),
@@ -224,6 +227,12 @@ def split_act(detail: int) -> tuple[str, int]:
     high = detail >> CONSTANTS["ACT_NUMBER_SHIFT"]
     zone = detail & CONSTANTS["ACT_ZONE_MASK"] | high & CONSTANTS["ACT_FAR_ZONE_MASK"]
     return LAYOUT.names("Zone")[zone], high & CONSTANTS["ACT_NUMBER_MASK"]
+
+
+def split_mode(detail: int) -> tuple[int, int, int]:
+    """For a move that takes a choice: the ability's number on its card, which `one_of` of it, and which choice."""
+    question = detail >> CONSTANTS["QUESTION_SHIFT"] & CONSTANTS["QUESTION_MASK"]
+    return detail >> CONSTANTS["MODE_ABILITY_SHIFT"], question, detail & CONSTANTS["MODE_MASK"]
 
 
 def keyword_names(bits: int) -> list[str]:

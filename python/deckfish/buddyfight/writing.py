@@ -5,16 +5,17 @@ from typing import Any
 
 from deckfish.buddyfight.card import BLANK
 from deckfish.buddyfight.match import WORD, BuddyfightMatch
+from deckfish.buddyfight.piles import write_pile
 from deckfish.buddyfight.reading import TARGETS
 from deckfish.buddyfight.recent import write_recent
-from deckfish.buddyfight.vocabulary import AREAS, CHANGES, CONSTANTS, LAYOUT, SLOTS, STEPS, ZONE, keyword_names
-from deckfish.cards.card import by_name
+from deckfish.buddyfight.vocabulary import AREAS, CHANGES, CONSTANTS, LAYOUT, PILES, SLOTS, STEPS, ZONE, keyword_names
+from deckfish.cards.card import UNKNOWN, by_name
 from deckfish.layout import Struct, bit, bits_of, cards_of
 from deckfish.positions.progress import ProgressWriter
 from deckfish.positions.sheet import Snapshot, seat_names, without_blanks
 from deckfish.positions.zones import write_zone
 
-_LIMIT = LAYOUT.enums["Limit"]
+_LIMIT, _UNKNOWN = LAYOUT.enums["Limit"], CONSTANTS["UNKNOWN_PLACED"]
 
 
 def write_position(snapshot: Snapshot) -> dict[str, Any]:
@@ -61,8 +62,8 @@ class SideWriter:
         self.player = state.players[seat]
         self.is_viewer = seat == snapshot.viewer
         pile, first = self.player.pile, seat * WORD
-        self.top = [first + card for card in reversed(pile.order[: pile.tops])]
-        self.bottom = [first + card for card in reversed(pile.order[len(pile.order) - pile.bottoms :])]
+        self._piles = pile.order[: pile.tops][::-1], pile.order[len(pile.order) - pile.bottoms :][::-1]
+        self.top, self.bottom = ([first + card for card in cards if card != _UNKNOWN] for cards in self._piles)
 
     def cards(self, zone: str, among: int = -1) -> list[int]:
         return bits_of(self.player.zones[ZONE[zone]] & among, self.seat * WORD)
@@ -73,6 +74,8 @@ class SideWriter:
     def zone_of(self, card: int) -> str:
         if card in self.top or card in self.bottom:
             return "deck_top" if card in self.top else "deck_bottom"
+        if self.player.secret & bit(card):
+            return "looked"
         return next(zone for zone, number in ZONE.items() if self.player.zones[number] & bit(card))
 
     def told_apart(self) -> list[int]:
@@ -99,9 +102,11 @@ class SideWriter:
             "drop": write_zone(self.names(self.cards("drop")), player.lost - blanks),
             "in_use": write_zone(self.names(self.cards("in_use"))),
             "soul_in_use": write_zone(self.names(self.cards("soul_in_use"))),
-            "revealed": write_zone(self.names(self.cards("revealed"))),
-            "deck_top": write_zone(self.names(self.top), ordered=True),
-            "deck_bottom": write_zone(self.names(self.bottom), ordered=True),
+            "revealed": write_zone(self.names(self.cards("revealed", ~player.secret))),
+            "looked": write_zone(self.names(self.cards("revealed", player.secret)), player.unseen_looked),
+            **{
+                zone: write_pile(list(map(self._placed, cards))) for zone, cards in zip(PILES, self._piles, strict=True)
+            },
             "used": write_zone(set(self.names(self._spent(_LIMIT["name"])))),
             "shield": player.shield,
             "impact_called": bool(player.impact_called),
@@ -110,6 +115,11 @@ class SideWriter:
         }
         unseen = Counter(self.match.card(card) for card in self.cards("deck", ~player.pile.placed))
         return {"life": player.life, **without_blanks(entries), "unseen": by_name(unseen)}
+
+    def _placed(self, place: int) -> tuple[str, bool]:
+        if place == _UNKNOWN:
+            return UNKNOWN, False
+        return self.match.card(self.seat * WORD + place).name, bool(self.player.secret & bit(place))
 
     def _spent(self, limit: int) -> list[int]:
         return [card for card in cards_of(self.state.machine.spent[limit - 1]) if card // WORD == self.seat]

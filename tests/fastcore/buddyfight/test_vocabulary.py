@@ -57,7 +57,7 @@ VERBS = [
 ]
 # These need more of a game, and are tested with their rules.
 STAGED_VERBS = {"nullify", "nullify_attack", "redirect", "redirect_to_fighter", "transform", "keep", "toss"}
-STAGED_VERBS |= {"extra_turn", "forbid_calls", "lessen_damage", "assure"}
+STAGED_VERBS |= {"extra_turn", "forbid_calls", "lessen_damage", "assure", "look"}
 
 
 def verbs_in(effects):

@@ -36,6 +36,8 @@ TEXTS = {
         "You may only cast this card when a <Moth> enters the field.|[Counter] Rest that card, and you gain 1 life.",
         "[Counter] Choose a <Moth> on the field. For this turn, the next time it would be destroyed, you may"
         " prevent it from leaving the field.",
+        "Look at the top six cards of your deck, put one card from among them into your hand, and put the rest into"
+        " your drop zone.",
         "[Transform] into a <Moth> from your drop zone by paying its cost.",
         'Play "Rock-Paper-Scissors" with your opponent. If you win, after this turn, you get another turn.',
         "[Counter] Change the target of the attack to you, and nullify that spell cast by your opponent.",
@@ -69,16 +71,18 @@ def test_random_games_end_with_every_card_in_one_place():
 
 @pytest.mark.sanitize
 def test_a_view_saves_loads_and_agrees_with_its_samples():
-    rng, steps = random.Random(2), set()
+    rng, steps, wanted = random.Random(2), set(), {"resolve", "finish_use", "confirm"}
     state = State(random_match(rules_of("buddyfight"), cards(), rng), 3)
-    for step in range(120):
-        if state.is_over:
+    for step in range(1000):
+        if step >= 120 and wanted <= steps:
             break
+        if state.is_over:
+            state = State(random_match(rules_of("buddyfight"), cards(), rng), step)
         view = state.view(state.to_move ^ step % 2)
         pending = {each["step"] for each in view._document["pending"]}
-        if not pending <= steps or step % 8 < 2:
+        if not pending <= steps or (step < 120 and step % 8 < 2):
             assert pickle.loads(pickle.dumps(view)) == view
             assert view.sample(step).view(state.to_move ^ step % 2) == view
         steps |= pending
         state.play(rng.choice(state.legal_moves))
-    assert {"resolve", "finish_use", "confirm"} <= steps
+    assert wanted <= steps

@@ -57,6 +57,6 @@ class Dealing(Moving):
             raise Unread("no such reveal")
         self.scope.looking = phrase.data == "look"
         self.scope.mention({"zone": ["revealed"], "side": "me"}, {}, "revealed", "revealed")
-        return [{"reveal": number}]
+        return [{"look" if self.scope.looking else "reveal": number}]
 
     _look = _reveal

@@ -120,7 +120,7 @@ def check_revealed(effects: list[Keys]) -> None:
     """What an ability leaves revealed is shuffled back, which no card says."""
     for block in _blocks(effects):
         for place, effect in enumerate(block):
-            if verb_of(effect) == "reveal" and not any(map(_clears, block[place + 1 :])):
+            if verb_of(effect) in ("reveal", "look") and not any(map(_clears, block[place + 1 :])):
                 raise Unread("revealed cards are left lying")
 
 
