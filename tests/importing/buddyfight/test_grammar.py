@@ -51,6 +51,18 @@ ABILITIES = {
         "{when: always, do: [{forbid_calls: {type: monster, size: 7}, player: opponent, to: left}]}"
     ),
     "Damage dealt to you by an attack is reduced by 7.": "{when: always, do: [{lessen_damage: 7, by: attack}]}",
+    "If this card is link attacking, it gets power+700.": (
+        "{when: always, while: [in_attack, exists: {card: self, zone: attacking}, link_attack],"
+        " do: [{modify: self, power: 700}]}"
+    ),
+    "When a <Gnat> attacks, if this card is in your drop zone, put this card into the soul of that card.": (
+        "{when: attacks, of: {attribute: Gnat}, from: drop, if: {exists: {card: self, zone: drop}},"
+        " do: [{to_soul: {card: self, zone: drop}, of: subject}]}"
+    ),
+    "When this card is attacked, rest the attacking <Gnat>.": (
+        "{when: attacked, do: [rest: {target: 1, attribute: Gnat, zone: attacking}]}"
+    ),
+    "When you take damage, draw cards equal to that damage.": "{when: damaged, of: me, do: [draw: event_amount]}",
     "When this card is attacked, you may pay 7 gauge. If you do not, you take 6 damage.": (
         "{when: attacked, do: [{if: {my_gauge: '>= 7'}, then: [one_of: [[pay_gauge: 7], [take_damage: 6]]],"
         " else: [take_damage: 6]}]}"
@@ -89,6 +101,23 @@ SPELLS = {
     "If there are seven or more cards in the soul of a <Gnat> on your field, draw six cards.": (
         "{do: [{if: {exists: {attribute: Gnat, side: me, souls: '>= 7'}}, then: [draw: 6]}]}"
     ),
+    "Your opponent discards six cards, and draws seven cards.": (
+        "{do: [discard: {pick: 6, side: opponent, by: opponent}, {draw: 7, player: opponent}]}"
+    ),
+    "Choose one of the following two.|\u30fbRest a <Moth> on the field.|\u30fbDestroy a <Gnat> on the field.": (
+        "{if: [any: [exists: {attribute: Moth}, exists: {attribute: Gnat}]],"
+        " do: [one_of: [[rest: {pick: 1, attribute: Moth}], [destroy: {pick: 1, attribute: Gnat}]]]}"
+    ),
+    "Discard up to seven cards. If you discarded six or more <Moth>, you gain 7 life.": (
+        "{do: [discard: {pick: 7, up_to: true, as: discarded},"
+        " {if: {count: {card: discarded, attribute: Moth}, is: '>= 6'}, then: [gain_life: 7]}]}"
+    ),
+    'If "Wick" and "Lamp" are on your field, draw six cards.': (
+        "{do: [{if: [exists: {name: Wick, side: me}, exists: {name: Lamp, side: me}], then: [draw: 6]}]}"
+    ),
+    "[Cast Cost][Pay 6 gauge. If it is your turn, pay another 7 gauge]": (
+        "{cost: [pay_gauge: {sum: [6, product: [7, whether: my_turn]]}]}"
+    ),
     "Pay 7 gauge, and draw six cards.": "{do: [{if: {my_gauge: '>= 7'}, then: [pay_gauge: 7, draw: 6]}]}",
     "You gain 1 life for every seven cards in your drop zone.": (
         "{do: [gain_life: {quotient: [count: {side: me, zone: drop}, 7]}]}"
@@ -121,11 +150,40 @@ def test_a_spell(text):
         'When this card attacks, you gain 7 life. You may only use "Candle Wax" once per turn.',
         "[Act] At the end of turn, you gain 7 life.",
         "You gain 7 life.",  # when?
+        "When this card deals damage, deal 7 damage to your opponent.",  # it would never end
+        "When this card attacks, put this card into its soul.",
+        "When this card attacks, destroy seven <Gnat> on the field. (The same card may be picked again.)",
+        "When this card attacks, destroy a <Gnat> on the field, and you gain life equal to its critical.",
+        "When a <Gnat> is destroyed, you gain life equal to that card's size.",
+        "When this card attacks or link attacks, you gain 7 life.",
+        "When this card attacks, if your opponent has a <Gnat> in the center, destroy it.",  # which?
     ],
 )
 def test_what_cannot_be_stated_exactly_stays_unread(text):
     read = draft(f"{text}\n[Move]")
     assert (read.unread, read.definition["keywords"], "abilities" in read.definition) == ([text], ["Move"], False)
+
+
+@pytest.mark.parametrize(
+    ("events", "whens"),
+    [
+        ("attacks and destroys a <Gnat>, or deals damage", ["destroys", "deals_damage"]),
+        ("attacks and deals damage or destroys a <Gnat>", ["deals_damage", "destroys"]),
+        ("is put into the drop zone from your hand or field", ["dropped", "discarded"]),
+        ("or a <Gnat> moves", ["moves", "moves"]),
+    ],
+)
+def test_joined_events_are_one_ability_each(events, whens):
+    abilities = meaning(f"When this card {events}, you gain 7 life.")["abilities"]
+    assert [each["when"] for each in abilities] == whens
+
+
+def test_riding_from_the_hand_is_not_also_entering():
+    abilities = meaning("When this card enters the field or [Ride], you gain 7 life.")["abilities"]
+    assert [(each["when"], each.get("of")) for each in abilities] == [
+        ("enters", {"card": "self", "zone": ["left", "center", "right"]}),
+        ("transforms", None),
+    ]
 
 
 def test_an_unread_cost_or_restriction_takes_the_effects_with_it():

@@ -45,11 +45,33 @@ def test_an_impossible_row_is_rejected(cells, cause):
         CLEAN.replace("[Double Attack]", "Double Attack@ (It may stand once.)"),
         CLEAN.replace("Double", "Doubl").replace("monsters", "monstres"),
         CLEAN.replace("for this", "for ths").replace("Dragon World", "dragon world"),
+        f"\u0442\u0426\u0430 {CLEAN}.ck",
+        CLEAN.replace("<Dragon World>", "?Dragon World?").replace("attacks,", "attacks"),
         CLEAN.replace("Attack].", "Attack' />."),
     ],
 )
 def test_flaws_of_a_text_do_not_change_its_meaning(text):
     assert meaning(text) == meaning(CLEAN)
+
+
+def test_an_item_with_a_call_cost_and_a_defense_is_a_monster():
+    read = draft("[Call Cost] [Pay 7 gauge]", "Item")
+    assert (read.definition["type"], read.definition["size"], len(read.repairs)) == ("monster", 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("cells", "doubt"),
+    [
+        ({"text": "[Equip Cost] [Pay 7 gauge]"}, "a cost to equip it"),
+        ({"kind": "Impact Monster"}, "lacks the quoted move"),
+        ({"world": "Moths"}, "is not a known one"),
+        ({"name": "Lamp Guard, Moth"}, 'where most have "Lamp Guards"'),
+    ],
+)
+def test_cells_that_disagree_are_reported(cells, doubt):
+    names = {"Lamp Guard, Moth", *(f"Lamp Guards, {letter}" for letter in "ABCDE")}
+    (repair,) = TRANSLATOR(names).translate(row(**cells)).repairs
+    assert doubt in repair
 
 
 def test_worlds_and_attributes_are_spelled_one_way():

@@ -7,13 +7,23 @@ from dataclasses import replace
 from deckfish.files.names import fold
 from deckfish.importing.buddyfight.edicts import EDICTS
 from deckfish.importing.buddyfight.effects import STATES
-from deckfish.importing.buddyfight.events import EVENTS
+from deckfish.importing.buddyfight.events import EVENTS, keep_apart
 from deckfish.importing.buddyfight.flow import TESTS, Clause, Flow, check_link, clauses_of
 from deckfish.importing.buddyfight.headings import Headings
 from deckfish.importing.buddyfight.outcomes import is_cost, spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import Keys, Referent, Scope, all_of
-from deckfish.importing.buddyfight.tidying import aim, check_revealed, condense, hold_host, may_pick_nothing, walk
+from deckfish.importing.buddyfight.tidying import (
+    aim,
+    check_feedback,
+    check_revealed,
+    condense,
+    hold_host,
+    may_pick_nothing,
+    needs_of_choices,
+    walk,
+)
+from deckfish.importing.buddyfight.timings import is_ongoing
 from deckfish.importing.buddyfight.words import Paragraph
 from deckfish.importing.parsing import Unread
 
@@ -59,7 +69,7 @@ class AbilityReader:
             raise Unread("an ability of nothing")
         else:
             self._play({})
-        if self.headings.periods:
+        if self.headings.periods or self.headings.restrictions:
             raise Unread("a limit of what")
         if self.scope.modes:
             raise Unread("choices that nothing announces")
@@ -101,7 +111,7 @@ class AbilityReader:
             raise Unread("a Counter among an ability's choices")
         if "act" in self.labels or ("counter" in self.labels and self.scope.card_type in ("monster", "item")):
             self._add([self._act(clauses)])
-        elif any(_is_trigger(clause) for clause in clauses[:opening]) and "counter" not in self.labels:
+        elif any(map(_is_trigger, clauses[:opening])) and "counter" not in self.labels and not _is_ongoing(clauses):
             self._add(self._triggered(clauses, opening))
         elif _is_lasting(clauses) and "counter" not in self.labels:
             self._lasting(clauses)
@@ -127,13 +137,16 @@ class AbilityReader:
             _finish(keys)
             aim(keys["do"])
             card |= keys
+            if needs := needs_of_choices(keys["do"]):
+                card["if"] = [*card.get("if", ()), *needs]
 
     def _act(self, clauses: list[Clause]) -> Keys:
         self.scope.is_act = True
         flow, opening = Flow(self.scope, timed=True), _opening(clauses)
         if any(clause.link == "or" for clause in clauses[: opening + 1]):
             raise Unread("an unclear condition")
-        tests = [flow.test(clause) for clause in clauses[:opening]]
+        tests = [flow.test(clause) for clause in (*self.headings.restrictions, *clauses[:opening])]
+        self.headings.restrictions = []
         flow.timed, rest = False, clauses[opening:]
         ability: Keys = {"when": "act", **({"if": all_of(tests)} if tests else {})}
         did = next((n for n, each in enumerate(rest) if each.kind != "action" or (n and each.opens)), 0)
@@ -151,6 +164,8 @@ class AbilityReader:
         if any(each.get("paying") and each.get("transform", {}).get("card") == "self" for each in ability["do"]):
             ability["if"] = all_of([*tests, {"exists": {"card": "self", "wearable": True}}])
         _finish(ability)
+        if needs := needs_of_choices(ability["do"]):
+            ability["if"] = all_of([*tests, *needs])
         aim(ability["do"], free="cost" not in ability and not self.headings.limit)
         return ability | ({"counter": True} if "counter" in self.labels else {})
 
@@ -175,6 +190,10 @@ class AbilityReader:
         if not rest or rest[0].link == "or":
             raise Unread("an event of nothing")
         check_link(rest)
+        keep_apart(triggers)
+        self.scope.has_amount = all(
+            each["when"] in ("damaged", "deals_damage", "deals_any_damage") for each in triggers
+        )
         if len({each["when"] for each in triggers} & {"destroyed", "dropped", "leaves"}) and len(triggers) > 1:
             self.scope.here = ["gone"]
         standing = [flow.test(clause) for clause in clauses[:place]]
@@ -200,7 +219,7 @@ class AbilityReader:
         self.scope.continuous = True
         if self.headings.limit and not self.headings.limits_card:
             raise Unread("a limit of what")
-        abilities = _flattened(Flow(self.scope).read(clauses, leading=True), [])
+        abilities = _flattened(Flow(self.scope, _is_ongoing(clauses)).read(clauses, leading=True), [])
         self.scope.whereabouts()
         if abilities and not self.scope.stays and self.scope.home != ["soul"]:
             raise Unread("a spell that lasts")
@@ -224,6 +243,7 @@ class AbilityReader:
                 if self.headings.limits_card:
                     raise Unread("a limit of what")
                 ability.setdefault("limit", self.headings.limit)
+            check_feedback(ability)
         ordered = [{key: ability[key] for key in _ORDER if key in ability} for ability in abilities]
         if ordered:
             self.scope.card["abilities"] = [*self.scope.card.get("abilities", ()), *ordered]
@@ -233,10 +253,12 @@ _SELF = {"card": "self", "zone": ["field"]}
 
 
 def _with_whole_cost(sentences: list[Phrase]) -> list[Phrase]:
-    """A cost may go on in a sentence that opens with `then`."""
+    """A cost may go on in a sentence that opens with `then` or `if`."""
     costs = [cost for sentence in sentences[:1] for cost in parts(sentence, "cost")]
     more = [body for sentence in sentences[1:] for body in parts(sentence)]
-    if not costs or [(body.data, said(part(body, "link"))) for body in more] != [("clauses", "then")]:
+    if not costs or [body.data for body in more] != ["clauses"]:
+        return sentences
+    if said(parts(more[0])[0]) != "then" and parts(more[0])[0].data != "supposing":
         return sentences
     *labels, clauses = parts(costs[0])
     whole = Phrase("cost", [*labels, Phrase("clauses", [*clauses.children, *more[0].children])])
@@ -256,6 +278,14 @@ def _is_lasting(clauses: list[Clause]) -> bool:
     effects = [clause.effect for clause in clauses if clause.kind == "action"]
     timed = any(part(clause.phrase, "until", "optional") for clause in clauses)
     return bool(effects) and not timed and all(effect.data in STATES for effect in effects)
+
+
+def _is_ongoing(clauses: list[Clause]) -> bool:
+    """`If this card is attacking, it gets Move` names no event, but a time for which the ability lasts."""
+    tests = [clause.phrase for clause in clauses if clause.kind == "supposing"]
+    events = [each for test in tests for each in parts(parts(test)[0], *EVENTS)]
+    plain = all(test.children[0] != "when" for test in tests) and all(clause.kind != "at" for clause in clauses)
+    return plain and _is_lasting(clauses) and all(map(is_ongoing, events))
 
 
 def _check_reach(clauses: list[Clause], opening: int) -> None:
@@ -287,8 +317,9 @@ def _finish(ability: Keys) -> None:
 
 def _flattened(effects: list[Keys], tests: list[Keys]) -> list[Keys]:
     """One `always` ability for each condition."""
-    if any(verb_of(each) not in ("modify", "if", *EDICTS) or "else" in each for each in effects):
+    if any(verb_of(each) not in ("modify", "if", *EDICTS) for each in effects):
         raise Unread("cannot last")
+    effects = [*effects, *({"if": {"not": each["if"]}, "then": each["else"]} for each in effects if "else" in each)]
     groups = [[each for each in effects if verb_of(each) in verbs] for verbs in (["modify"], EDICTS)]
     own = [{"when": "always", **({"while": all_of(tests)} if tests else {}), "do": each} for each in groups if each]
     return own + [inner for each in effects if "if" in each for inner in _flattened(each["then"], [*tests, each["if"]])]

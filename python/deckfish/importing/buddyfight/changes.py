@@ -8,7 +8,7 @@ from deckfish.buddyfight.card import MAX_CARD_SIZE
 from deckfish.importing.buddyfight.edicts import Edicts
 from deckfish.importing.buddyfight.moving import Moving
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun
-from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, all_of
 from deckfish.importing.parsing import Unread
 
@@ -84,7 +84,7 @@ class Changes(Moving, Edicts):
         stat = said(part(gift, "stat"))
         if gift.data == "change":
             number = numbers(gift)[0] * (-1 if said(part(gift, "sign")) == "-" else 1)
-            return {stat: _times(number, count) if count else number}
+            return {said(each): _times(number, count) if count else number for each in parts(gift, "stat")}
         if count:
             raise Unread("a count of what")
         if gift.data == "change_by":
@@ -154,8 +154,20 @@ class Changes(Moving, Edicts):
         noun = self.nouns.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])), ("field",))
         counted, joints = part(phrase, *AMOUNTS), {said(joint) for joint in parts(phrase, "joint")}
         amount = self.nouns.amount(counted) if counted else numbers(phrase)[0]
+        if said(part(phrase, "direction")).startswith("reduce"):
+            amount = _times(-1, amount) if counted else -amount
         changes = [{said(stat): amount} for stat in parts(phrase, "stat")]
         return self._change([noun], changes if "or" in joints else [_merged(changes)])
+
+    def _borrow(self, phrase: Phrase) -> list[Keys]:
+        """Each of several numbers grows by the same number of another card."""
+        *gainers, model = parts(phrase, *NOUNS) + [parts(each)[0] for each in parts(phrase, "model")]
+        stats = [[said(stat) for stat in parts(each)] for each in parts(phrase, "stats")]
+        if stats[0] != stats[-1]:
+            raise Unread("which number goes with which is unclear")
+        noun = self.nouns.one(gainers[0] if gainers else Phrase("pronoun", []), ("field",))
+        change = {stat: self.nouns.amount(Phrase("quality_of", [spelled("quality", stat), model])) for stat in stats[0]}
+        return self._change([noun], [change])
 
     def _keep(self, phrase: Phrase) -> list[Keys]:
         if not self.scope.interrupts or not self.nouns.one(parts(phrase)[0]).is_known:

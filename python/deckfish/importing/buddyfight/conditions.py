@@ -2,148 +2,47 @@
 
 from typing import Any
 
-from deckfish.importing.buddyfight.nouns import NOUNS, Noun, Nouns
-from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
-from deckfish.importing.buddyfight.scope import AREAS, Keys, Scope, add, all_of
-from deckfish.importing.buddyfight.traits import BUDDY, comparison, is_joined_by_and
+from deckfish.importing.buddyfight.nouns import NOUNS, Noun
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said, spelled
+from deckfish.importing.buddyfight.presence import SIDES, SIGNS, WHOSE, Presence, compared, negated
+from deckfish.importing.buddyfight.printed import world_named
+from deckfish.importing.buddyfight.scope import AREAS, Keys, add, all_of
+from deckfish.importing.buddyfight.traits import BUDDY, PRINTED, comparison, is_joined_by_and, qualify
 from deckfish.importing.parsing import Unread
 
-_WHOSE = {"me": "my", "opponent": "opponent"}
-_SIDES = {"you": "me", "your": "me", "opponent": "opponent", "they": "opponent", "opponent 's": "opponent"}
-_SIDES["their"] = "opponent"
-_WHERE_IN_BATTLE: dict[tuple[str, ...], Keys] = {
-    **{(area,): {f"in_{area}": True} for area in AREAS},
-    ("left", "right"): {"type": ["monster"], "in_center": False},
-}
-_SIGNS = {"at_least": ">= {}", "at_most": "<= {}", "more_than": "> {}"}
+_WAYS = {"put": ("put", "returned", "discarded"), "returned": ("put", "returned"), "dropped": ("put", "discarded")}
 
 
-def negated(condition: Any) -> Any:
-    for side, whose in _WHOSE.items():
-        if condition == {"exists": {"type": ["monster"], "side": side, "zone": ["center"]}}:
-            return f"{whose}_center_empty"
-    return {"not": condition}
-
-
-def compared(amount: Any, test: int | str) -> Keys:
-    if isinstance(amount, str):
-        return {amount: test}
-    return {**amount, "is": test} if "count" in amount else {"amount": amount, "is": test}
-
-
-class Conditions:
-    def __init__(self, scope: Scope) -> None:
-        self.scope, self.nouns = scope, Nouns(scope)
-
+class Conditions(Presence):
     def state(self, phrase: Phrase) -> Any:
         holder = said(part(phrase, "holder"))
         if "you " not in holder:
-            condition = getattr(self, f"_{phrase.data}")(phrase, _SIDES.get(holder, ""))
+            condition = getattr(self, f"_{phrase.data}")(phrase, SIDES.get(holder, ""))
         else:
-            both = [getattr(self, f"_{phrase.data}")(phrase, side) for side in _WHOSE]
+            both = [getattr(self, f"_{phrase.data}")(phrase, side) for side in WHOSE]
             each = [negated(one) for one in both] if holder.startswith("neither") else both
             condition = {"any": both} if holder == "you or opponent" else each
         return negated(condition) if part(phrase, "negation") else condition
 
-    def period(self, phrase: Phrase) -> Any:
-        """That it is such a time."""
-        whose = said(part(phrase, "whose", "owner"))
-        if whose not in ("", "the", "each player 's", *_SIDES):
-            raise Unread("whose turn is unclear")
-        turn = [f"{_WHOSE[_SIDES[whose]]}_turn"] if whose in _SIDES else []
-        if phrase.data == "phase_of":
-            phase = said(part(phrase, "phase")).replace(" ", "_")
-            if phase == "turn" and not turn:
-                raise Unread("whose turn is unclear")
-            return all_of([*turn, *([phase] if phase != "turn" else [])])
-        if phrase.data == "any_link":
-            return ["in_attack", "link_attack"]
-        role = {"attack_on": "attacked", "attack_by": "attacking", "in_battle_of": "battle"}.get(str(phrase.data))
-        fighting = [self.fighting(self.nouns.one(parts(phrase, *NOUNS)[0]), role)] if role else []
-        return all_of([*turn, *(["in_attack"] if role != "battle" else []), *fighting])
-
-    def fighting(self, noun: Noun, role: str) -> Keys:
-        """That such a card has that part in the battle."""
-        if noun.quantity not in ("", "one", "the", "all"):
-            raise Unread("a number of cards in battle")
-        selector = self.nouns.open_selector(noun)
-        if noun.zones not in ([], ["field"], [role]):
-            if tuple(noun.zones) not in _WHERE_IN_BATTLE:
-                raise Unread("two places")
-            selector |= _WHERE_IN_BATTLE[tuple(noun.zones)]
-        selector["zone"] = [role]
-        if not noun.is_self:
-            self.scope.mention(selector, noun.keys, "field")
-        return {"exists": selector}
-
-    def _quantified(self, noun: Noun, side: str) -> Any:
-        if noun.both_places:
-            if noun.quantity not in ("", "one"):
-                raise Unread("a number over two places")
-            return [{"exists": self.nouns.open_selector(noun, side) | {"zone": [zone]}} for zone in noun.zones]
-        if not (side or noun.side or noun.zones or noun.is_known):
-            raise Unread("no place")
-        if noun.holder and noun.needs_one_holder and list(noun.keys) in ([], ["soul_of"]) and noun.quantity in _SIGNS:
-            return {"exists": noun.holder.selector() | {"souls": _SIGNS[noun.quantity].format(noun.number)}}
-        amount = self.scope.counted = self.nouns.count(noun, side)
-        if noun.quantity in ("", "one", "no", "all") and isinstance(amount, dict) and "count" in amount:
-            if noun.quantity == "all" and not noun.is_known:
-                raise Unread("all in a condition")
-            exists = {"exists": amount["count"]}
-            return negated(exists) if noun.quantity == "no" else exists
-        if noun.quantity in ("just", "no"):
-            return compared(amount, noun.number if noun.quantity == "just" else 0)
-        # "If you have two" holds with three.
-        sign = _SIGNS.get("at_least" if noun.quantity in ("exactly", "one") else noun.quantity)
-        if not sign:
-            raise Unread("an unclear number")
-        return compared(amount, sign.format(noun.number))
-
-    def _has(self, phrase: Phrase, side: str) -> Any:
-        nouns = parts(phrase, "nouns")[0]
-        if any(is_joined_by_and(noun) for noun in parts(nouns, *NOUNS)):
-            return self._each_kind(nouns, side)
-        try:
-            return all_of([self._quantified(noun, side) for noun in self.nouns.several(nouns)])
-        except Unread:
-            options = [self.nouns.one(noun) for noun in parts(nouns, *NOUNS)]
-            if {said(joint) for joint in parts(nouns, "joint")} != {"or"} or options[-1].zones not in ([], ["field"]):
-                raise
-            return {"any": [self._quantified(noun, side or options[-1].side) for noun in options]}
-
-    def _each_kind(self, nouns: Phrase, side: str) -> Any:
-        """`a <Tyrant> monster and item` asks for one of each."""
-        (noun, *others) = self.nouns.several(nouns)
-        types = noun.keys.get("type", [])
-        if others or noun.quantity != "one" or len(types) < 2:
-            raise Unread("an unclear list")
-        return [{"exists": self.nouns.open_selector(noun, side) | {"type": [each]}} for each in types]
-
-    _there_is = _has
-
-    def _lacks(self, phrase: Phrase, side: str) -> Any:
-        if len(parts(parts(phrase, "nouns")[0])) > 1 or isinstance(has := self._has(phrase, side), list):
-            raise Unread("a negated list")
-        return negated(has)
-
-    def _is_equipped(self, phrase: Phrase, side: str) -> Any:
-        noun = self._noun(phrase)
-        noun.zones = ["item"]
-        return self._quantified(noun, "me")
+    def _has_also(self, phrase: Phrase, side: str) -> Any:
+        both = [self._resource_is(phrase, side), self._has(phrase, side)]
+        return {"any": both} if said(part(phrase, "joint")) == "or" else all_of(both)
 
     def _as_many(self, phrase: Phrase, side: str) -> Any:
         if self.scope.counted is None:
             raise Unread("a number of nothing")
         return compared(self.scope.counted, comparison(parts(phrase, "span")[0]))
 
-    def _noun(self, phrase: Phrase) -> Noun:
-        return self.nouns.one(parts(phrase, *NOUNS)[0])
-
     def _is_at(self, phrase: Phrase, side: str) -> Any:
-        subject, where = parts(phrase)
+        subject, *_, where = parts(phrase)
         if subject.data not in ("this", "described"):
             raise Unread("the place of it")
-        noun = self.nouns.one(Phrase(subject.data, [*subject.children, where]))
+        placed = Phrase(subject.data, [*subject.children, where])
+        if is_joined_by_and(subject) and not part(phrase, "negation"):
+            return self._each_kind(Phrase("nouns", [placed]), "")
+        noun = self.nouns.one(placed)
+        if part(phrase, "negation") and (not noun.is_self or noun.holder or not set(noun.zones) <= set(AREAS)):
+            raise Unread("where else is unclear")
         if not noun.is_self:
             return self._quantified(noun, "")
         if noun.holder:
@@ -187,6 +86,22 @@ class Conditions:
             raise Unread("an unclear subject")
         return noun.selector()
 
+    def _is_sized(self, phrase: Phrase, side: str) -> Any:
+        return self._is_measured(Phrase("is_measured", [*phrase.children, spelled("quality", "size")]), side)
+
+    def _is_measured(self, phrase: Phrase, side: str) -> Any:
+        noun = self.nouns.one(part(phrase, *NOUNS) or Phrase("pronoun", []))
+        self.nouns.check_numbers(noun)
+        quality = said(part(phrase, "quality", "stat"))
+        typed = {"type": ["monster"]} if quality == "size" else {}
+        self.scope.tested = {"exists": self._subject(noun) | typed | {quality: comparison(parts(phrase, "span")[0])}}
+        return self.scope.tested
+
+    def _is_able(self, phrase: Phrase, side: str) -> Any:
+        keys: Keys = {}
+        qualify(Phrase("has_keyword", [*parts(phrase, "keyword")]), keys, self.scope.name)
+        return self._known(phrase, keys)
+
     def _is_not(self, phrase: Phrase, side: str) -> Any:
         if not self.scope.tested:
             raise Unread("it is not what")
@@ -209,19 +124,45 @@ class Conditions:
 
     def _resource_is(self, phrase: Phrase, side: str) -> Any:
         span, bound = part(phrase, "span"), said(part(phrase, "or_so"))
-        test = comparison(span) if span else f"{'<=' if bound == 'or less' else '>='} {numbers(phrase)[0]}"
-        fact = f"{_WHOSE[side or _SIDES[said(part(phrase, 'owner'))]]}_{said(part(phrase, 'resource'))}"
+        test = comparison(span) if span else 0
+        if bound:
+            test = f"{'<=' if bound == 'or less' else '>='} {numbers(phrase)[0]}"
+        fact = f"{WHOSE[side or SIDES[said(part(phrase, 'owner'))]]}_{said(part(phrase, 'resource'))}"
         self.scope.counted = None
         return {fact: test}
 
-    def _lives_differ(self, phrase: Phrase, side: str) -> Any:
-        return {"not": {"my_life": {"at_least" if said(phrase) == "less" else "at_most": "opponent_life"}}}
+    def _stocks_differ(self, phrase: Phrase, side: str) -> Any:
+        first, second, *_ = [SIDES.get(said(each)) for each in parts(phrase, "holder", "owner", "player")] + ["me"]
+        stock, *others = {said(each) for each in parts(phrase, "resource")}
+        if others or {first, second} != set(WHOSE):
+            raise Unread("an unclear comparison")
+        is_less = ("less" in said(part(phrase, "than", "bound"))) == (first == "me")
+        if part(phrase, "bound"):
+            return {f"my_{stock}": {"at_most" if is_less else "at_least": f"opponent_{stock}"}}
+        return {"not": {f"my_{stock}": {"at_least" if is_less else "at_most": f"opponent_{stock}"}}}
+
+    def _counts_differ(self, phrase: Phrase, side: str) -> Any:
+        other = SIDES[said(part(phrase, "player"))]
+        counts = []
+        for whose in (side, other):
+            noun = self._noun(phrase)
+            if noun.quantity or noun.is_known or noun.holder or side == other or noun.side not in ("", side):
+                raise Unread("an unclear comparison")
+            noun.side = whose
+            counts.append(self.nouns.count(noun))
+        bound = "at_least" if said(part(phrase, "than")) == "less" else "at_most"
+        return {"not": {"amount": counts[0], "is": {bound: counts[1]}}}
+
+    def _total_is(self, phrase: Phrase, side: str) -> Any:
+        self.scope.counted = self.nouns.amount(Phrase("total_of", [*parts(phrase)[:-1]]))
+        return self._as_many(phrase, side)
 
     def _center_open(self, phrase: Phrase, side: str) -> Any:
-        return f"{_WHOSE[_SIDES[said(phrase)]]}_center_empty"
+        return f"{WHOSE[SIDES[said(part(phrase, 'owner'))]]}_center_empty"
 
-    def _whose_turn(self, phrase: Phrase, side: str) -> Any:
-        return f"{_WHOSE[_SIDES[said(phrase)]]}_turn"
+    def _is_time(self, phrase: Phrase, side: str) -> Any:
+        period = parts(phrase)[-1]
+        return "link_attack" if period.data == "any_link" and not parts(period) else self.period(period)
 
     def _holds(self, phrase: Phrase, side: str) -> Any:
         holder, soul = parts(phrase, *NOUNS)
@@ -233,7 +174,8 @@ class Conditions:
         return condition
 
     def _flag_is(self, phrase: Phrase, side: str) -> Any:
-        return {"exists": {"card": "self", "flag": quoted(phrase)[0]}}
+        flags = quoted(phrase) or [world_named(tag) or tag for tag in quoted(phrase, "TAG")]
+        return {"exists": {"card": "self", "flag": flags}}
 
     def _number_is(self, phrase: Phrase, side: str) -> Any:
         self.scope.counted = self.nouns.amount(Phrase("number_of", [*parts(phrase, *NOUNS)]))
@@ -263,15 +205,29 @@ class Conditions:
         return {"exists": selector}
 
     def _is_any_mounted(self, phrase: Phrase, side: str) -> Any:
-        if said(phrase) not in ("transform", "ride"):
+        if (word := said(part(phrase, "keyword"))) not in ("transform", "ride"):
             raise Unread("a player with a keyword")
-        return {"exists": {"side": "me", "zone": ["item"], "keyword": said(phrase).title()}}
+        return {"exists": {"side": "me", "zone": ["item"], "keyword": word.title()}}
 
     def _is_link(self, phrase: Phrase, side: str) -> Any:
         return "link_attack"
 
-    def _did_destroy(self, phrase: Phrase, side: str) -> Any:
-        return {"exists": self.scope.recall({}, "destroyed").selector()}
-
-    def _did_put(self, phrase: Phrase, side: str) -> Any:
-        return {"count": self.scope.recall({}, "put").selector(), "is": numbers(phrase)[0]}
+    def _did_handle(self, phrase: Phrase, side: str) -> Any:
+        """`If you put two monsters into your hand` asks about the cards that an earlier effect moved."""
+        ways = _WAYS.get(verb := said(part(phrase, "past")), (verb,))
+        pile = said(part(part(phrase, "to_place") or phrase, "pile")).replace("dropzone", "drop")
+        moved = [each for each in self.scope.referents if each.how in ways and pile in ("", each.zone)]
+        noun = self._noun(phrase) if part(phrase, *NOUNS) else Noun()
+        if not moved or noun.is_known or noun.different or set(noun.keys) - set(PRINTED):
+            raise Unread("did what")
+        cards = moved[-1].selector() | noun.keys
+        self.scope.counted = {"count": cards}
+        if span := part(phrase, "span"):
+            return compared(self.scope.counted, comparison(span))
+        if noun.quantity in ("", "one"):
+            return {"exists": cards}
+        if noun.quantity not in ("exactly", "just", *SIGNS):
+            raise Unread("an unclear number")
+        return compared(
+            self.scope.counted, SIGNS[noun.quantity].format(noun.number) if noun.quantity in SIGNS else noun.number
+        )

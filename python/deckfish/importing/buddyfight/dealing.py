@@ -4,7 +4,7 @@ from typing import Any
 
 from deckfish.importing.buddyfight.moving import TARGETS, Moving
 from deckfish.importing.buddyfight.nouns import AMOUNTS
-from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said
+from deckfish.importing.buddyfight.parser import Phrase, numbers, part, said, spelled
 from deckfish.importing.buddyfight.scope import Keys
 from deckfish.importing.parsing import Unread
 
@@ -26,11 +26,12 @@ class Dealing(Moving):
         amount: Any = number
         if counted := part(phrase, "per", *AMOUNTS):
             amount = self.nouns.amount(counted) if number == 1 else {"product": [number, self.nouns.amount(counted)]}
+        target = part(phrase, *TARGETS) or Phrase("to_pile", [spelled("pile", "dropzone")])
         if not part(phrase, "top_up_to"):
-            return self._deal_to(parts(phrase, *TARGETS)[0], amount, player)
+            return self._deal_to(target, amount, player)
         if counted or number >= MOST_CHOICES:
             raise Unread("too many choices")
-        choices = [self._deal_to(parts(phrase, *TARGETS)[0], each, player) for each in range(number, -1, -1)]
+        choices = [self._deal_to(target, each, player) for each in range(number, -1, -1)]
         self.scope.forget("a chosen number of cards")
         return [{"one_of": choices}]
 
@@ -42,8 +43,12 @@ class Dealing(Moving):
             effect = {"mill": amount, **({"player": player} if player != "me" else {})}
             self.scope.mention_pick(effect, {}, "drop", "revealed")
             return [effect]
+        if player == "me" and said(part(target, "whose")) == "opponent 's":
+            raise Unread("a card in another's pile")
         if player == "me" and pile == "hand":
             return [{"draw": amount}]
+        if player == "opponent" and pile == "gauge" and said(part(target, "whose")) in ("their", "opponent 's"):
+            return [{"gain_gauge": amount, "player": player}]
         if player != "me" or not (pile == "gauge" or target.data == "to_soul"):
             raise Unread("no such move of a deck's top")
         if pile == "gauge":

@@ -26,11 +26,11 @@ class Edicts:
     def _forbid_calls(self, phrase: Phrase) -> list[Keys]:
         self._lasting()
         noun, players = self.nouns.one(parts(phrase, *NOUNS)[0]), _PLAYERS.get(said(part(phrase, "holder")))
-        if noun.is_self and players == ["me"] and said(part(phrase, "area")) == "center":
+        if noun.is_self and players == ["me"] and [said(area) for area in parts(phrase, "area")] == ["center"]:
             return [{"modify": {"card": "self", "zone": ["field"]}, "grant": ["Not In Center"]}]
         if not players or noun.is_known or noun.zones or noun.side or noun.quantity not in ("", "one"):
             raise Unread("an unclear ban")
-        areas = {"to": [said(area)]} if (area := part(phrase, "area")) else {}
+        areas = {"to": [said(area) for area in parts(phrase, "area")]} if part(phrase, "area") else {}
         cards = {"type": ["monster"]} | noun.keys
         return [{"forbid_calls": cards, **({"player": each} if each != "me" else {}), **areas} for each in players]
 

@@ -5,15 +5,28 @@ from deckfish.importing.buddyfight.changes import Changes
 from deckfish.importing.buddyfight.conditions import Conditions
 from deckfish.importing.buddyfight.dealing import MOST_CHOICES, Dealing
 from deckfish.importing.buddyfight.edicts import EDICTS
+from deckfish.importing.buddyfight.entering import Entering
+from deckfish.importing.buddyfight.obliging import Obliging
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
 from deckfish.importing.buddyfight.scope import Keys
 from deckfish.importing.parsing import Unread
 
 # Effects that say how a card is, and so are continuous unless they last for a turn or a battle.
-STATES = ("grant", "give", "fixed_abilities", "sure_attack", "shrink", "vanish", "past_center", "no_sides", *EDICTS)
+STATES = (
+    "grant",
+    "give",
+    "increase",
+    "fixed_abilities",
+    "sure_attack",
+    "shrink",
+    "vanish",
+    "past_center",
+    "no_sides",
+    *EDICTS,
+)
 
 
-class Effects(Changes, Dealing):
+class Effects(Changes, Dealing, Entering, Obliging):
     def read(self, phrase: Phrase) -> list[Keys]:
         effects: list[Keys] = getattr(self, f"_{phrase.data}")(phrase)
         return effects
@@ -77,6 +90,12 @@ class Effects(Changes, Dealing):
         self.scope.damages += [each for each in effects if "player" not in each]
         return [{"take_damage": each["damage"]} if "player" in each else each for each in effects]
 
+    def _take_damage(self, phrase: Phrase) -> list[Keys]:
+        return [{"take_damage": numbers(phrase)[0]}]
+
+    def _damage_either(self, phrase: Phrase) -> list[Keys]:
+        return [{"one_of": [[{verb: numbers(phrase)[0]}] for verb in ("damage", "take_damage")]}]
+
     def _irreducible(self, phrase: Phrase) -> list[Keys]:
         if not self.scope.damages or self.scope.depth:
             raise Unread("which damage is unclear")
@@ -85,15 +104,12 @@ class Effects(Changes, Dealing):
         return []
 
     def _reduce_damage(self, phrase: Phrase) -> list[Keys]:
-        how, number = said(part(phrase, "reduction")).split()
+        how, number = (said(part(phrase, "reduction")) or f"to {said(part(phrase, 'outright'))}").split()
         if not part(phrase, "turn") and self.scope.until != "turn":
             raise Unread("for how long is unclear")
         if how == "to" and int(number):
             raise Unread("damage reduced to more than 0")
         return [{"reduce_damage": "all" if how == "to" else int(number)}]
-
-    def _drop_gauge(self, phrase: Phrase) -> list[Keys]:
-        return [{"pay_gauge": numbers(phrase)[0], "player": "opponent"}]
 
     def _look_at_hand(self, phrase: Phrase) -> list[Keys]:
         return [{"choose": {"side": "opponent", "zone": ["hand"]}}]
@@ -101,7 +117,7 @@ class Effects(Changes, Dealing):
     def _nullify_attack(self, phrase: Phrase) -> list[Keys]:
         effects: list[Keys] = [{"nullify_attack": None}]
         if condition := part(phrase, "condition"):
-            if [each.data for each in parts(condition)] != ["is_link"]:
+            if [each.data for each in parts(condition)] not in (["is_link"], ["is_time"]):
                 raise Unread("an unclear condition")
             return [{"if": Conditions(self.scope).state(parts(condition)[0]), "then": effects}]
         return effects

@@ -5,17 +5,19 @@ from typing import Any
 from deckfish.importing.buddyfight.conditions import Conditions
 from deckfish.importing.buddyfight.nouns import NOUNS, Noun
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, said, spelled
-from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope, all_of
+from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, Keys, Scope, add, all_of
 from deckfish.importing.parsing import Unread
 
 _PLAYER_EVENTS = {"player_damaged": "damaged", "player_heals": "gains_life"}
 _PLAYED = {"player_casts": "cast", "player_equips": "enters", "player_sets": "enters", "player_mounts": "transforms"}
 EVENTS = (
     *("card_event", "attack_destroys", "destroyed_in_attack", "attack_nullified", "player_attacked"),
-    *("player_attacks", "player_hits", "life_runs_out", "opponent_attacks"),
+    *("player_attacks", "player_hits", "life_runs_out", "opponent_attacks", "you_are_attacked", "card_is_attacked"),
+    *("shared_event", "attack_hits", "player_link_attacked"),
     *("player_calls", "player_discards", *_PLAYER_EVENTS, *_PLAYED),
 )
 _SIMPLE = {"arrives": "enters", "is_attacked": "attacked", "hits": "deals_damage", "harms": "deals_any_damage"}
+_SIMPLE |= {"falls": "dropped", "is_worn": "enters", "mounts": "transforms"}
 _SIMPLE |= {word: word for word in ("leaves", "discarded", "dropped", "returned", "moves")}
 _CAUSED = {
     "destroyed": "destroyed",
@@ -38,6 +40,29 @@ def _whose_turn(whose: Phrase | None) -> str:
     return _WHOSE[said(whose)]
 
 
+def passive(event: Phrase) -> Phrase:
+    """`Your opponent attacks it` says that it is attacked, and `its attack deals damage` that it does."""
+    if event.data == "you_are_attacked":
+        return Phrase("player_attacked", [spelled("player", "you")])
+    if event.data == "card_is_attacked":
+        deed = Phrase("is_link_attacked" if part(event, "link_word") else "is_attacked", [])
+        return Phrase("card_event", [owned(parts(event, *NOUNS)[0], event), deed])
+    if event.data == "attack_hits":
+        return Phrase("card_event", [*parts(event), Phrase("hits", [])])
+    return event
+
+
+def keep_apart(triggers: list[Keys]) -> None:
+    """One happening must not set an ability off twice. A card that transforms from off the field also enters it."""
+    if len({(each["when"], str(each.get("of"))) for each in triggers}) < len(triggers):
+        raise Unread("one event might count twice")
+    for trigger in triggers:
+        if trigger["when"] == "enters" and any(each["when"] == "transforms" for each in triggers):
+            if "of" in trigger:
+                raise Unread("one event might count twice")
+            trigger["of"] = {"card": "self", "zone": AREAS}
+
+
 def owned(noun: Phrase, event: Phrase) -> Phrase:
     """A player acts with their own cards."""
     owner = spelled("owner", "your" if side_of(event) == "me" else "opponent 's")
@@ -51,6 +76,7 @@ class Events:
 
     def triggers(self, phrase: Phrase) -> list[Keys]:
         """The `when` and its companions, for each event of the phrase."""
+        phrase = passive(phrase)
         kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
         if kind in _PLAYER_EVENTS:
             return [{"when": _PLAYER_EVENTS[kind], "of": side_of(phrase)}]
@@ -65,6 +91,14 @@ class Events:
             return [self._deed(owned(nouns[0], phrase), Phrase("harms", []))]
         if kind in ("life_runs_out", "player_attacks") or (kind == "player_attacked" and nouns):
             raise Unread("no such trigger")
+        if kind == "player_link_attacked":
+            (trigger,) = self.triggers(Phrase("player_attacked", phrase.children))
+            return [trigger | {"while": ["fighter_attacked", "link_attack"]}]
+        if kind == "shared_event":
+            deed, other = parts(phrase)[-1], Phrase(nouns[0].data, [*nouns[0].children, Phrase("other", [])])
+            if other.data != "described":
+                raise Unread("no such trigger")
+            return [self._deed(Phrase("this", []), deed), self._deed(other, deed)]
         if kind == "player_attacked":
             return [
                 {
@@ -74,13 +108,26 @@ class Events:
                 }
             ]
         if kind == "card_event":
-            return [self._deed(nouns[0], deed) for deed in parts(phrase)[1:]]
+            deeds = parts(phrase)[1:]
+            mixed = nouns[0].data == "this" and len(deeds) > 1
+            return [
+                {"when": "discarded", "from": ["hand"]}
+                if mixed and deed.data == "discarded"
+                else self._deed(nouns[0], deed)
+                for deed in deeds
+            ]
         if kind in ("attack_destroys", "destroyed_in_attack"):
             attacker, victim = nouns if kind == "attack_destroys" else reversed(nouns)
+            if victim.data == "this":
+                raise Unread("no such trigger")
             return [self._deed(attacker, Phrase("destroys", [victim]))]
+        if kind == "player_calls" and nouns[0].data == "this" and side_of(phrase) == "me":
+            return [self._deed(nouns[0], Phrase("enters", []))]
         if kind == "player_discards":
             return [self._deed(nouns[0], Phrase("discarded", []))]
-        noun = self.nouns.one(nouns[0])
+        noun = self.nouns.one(nouns[0]) if nouns else Noun()
+        if (way := part(phrase, "mounting")) and not noun.is_self:
+            add(noun.keys, "keyword", said(way).title())
         if kind == "attack_nullified":
             return [self._about("attack_nullified", noun)]
         if kind not in _PLAYED or noun.zones:
@@ -92,7 +139,7 @@ class Events:
         return [self._about(_PLAYED[kind], noun)]
 
     def _about(self, when: str, noun: Noun) -> Keys:
-        if noun.quantity not in ("", "one", "the") or noun.referent:
+        if noun.quantity not in ("", "one", "the", "exactly") or noun.number > 1 or noun.referent:
             raise Unread("a number of cards in an event")
         zone = _ENDS_IN.get(when, "field")
         if noun.is_self:
@@ -106,6 +153,7 @@ class Events:
         if when == "discarded" or set(noun.zones) - ON_FIELD - {"in_use"}:
             raise Unread("an event off the field")
         self.scope.mention({"card": "subject"}, noun.keys, zone, "destroyed" if when == "destroyed" else "")
+        self.scope.referents[-1].has_left = when in _ENDS_IN
         return {"when": when, "of": noun.selector() or {"side": "any"}}
 
     def _deed(self, subject: Phrase, deed: Phrase) -> Keys:
@@ -115,8 +163,12 @@ class Events:
         elif subject.data == "this":
             self._move_home(["field"])
         noun = self.nouns.one(subject)
+        if kind == "ruins" or (kind == "falls" and not (noun.zones and set(noun.zones) <= ON_FIELD)):
+            raise Unread("how or from where is unclear")
         if kind.startswith("enters") or kind in ("leaves", "returned"):
             self.locate(noun, deed)
+        if kind == "mounts" and not noun.is_self:
+            add(noun.keys, "keyword", said(deed).title())
         if kind in _SIMPLE:
             return self._about(_SIMPLE[kind], noun)
         if kind == "enters_soul":
@@ -224,8 +276,12 @@ class Events:
         trigger = self._about("fought", noun)
         if phrase.data != "battle_of":
             mine = noun.is_self or noun.side == "me" or noun.zones == ["host"]
-            tests = self.circumstances(noun, Phrase("link_attacks", [*partner])) if partner else []
+            tests = (
+                self.circumstances(noun, Phrase("link_attacks", [*partner]))
+                if phrase.data == "battle_as_linked"
+                else []
+            )
             if not mine:
                 raise Unread("whose attack is unclear")
-            trigger["while"] = all_of(["my_turn", *tests])
+            trigger["while"] = all_of(["opponent_turn" if phrase.data == "battle_as_target" else "my_turn", *tests])
         return [trigger]

@@ -1,20 +1,24 @@
 """Settles which clauses govern which: `if`, `you may`, `if you do`, `instead` and `or`."""
 
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from deckfish.importing.buddyfight.effects import Effects
 from deckfish.importing.buddyfight.events import EVENTS
+from deckfish.importing.buddyfight.nouns import AMOUNTS
 from deckfish.importing.buddyfight.outcomes import is_cost, outcome, paid_for, payable
 from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
 from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.tidying import walk
 from deckfish.importing.buddyfight.timings import Timings
 from deckfish.importing.parsing import Unread
 
 TESTS = ("supposing", "during")
-MOMENTS = ("start_of", "end_of", "battle_of", "battle_as_attacker", "battle_as_linked")
+MOMENTS = ("start_of", "end_of", "battle_of", "battle_as_attacker", "battle_as_target", "battle_as_linked")
 _ACTION_WORDS = ("until", "either", "optional", "instead")
-_REFERRING = ("as_many", "is_not", "is_a", "is_named", "did_destroy", "did_put", "among")
+_REPLACEABLE = ("damage", "mill", "draw", "gain_life", "gain_gauge", "reduce_damage", "destroy", "to_hand", "modify")
+_REFERRING = ("as_many", "is_not", "is_a", "is_named", "is_sized", "is_measured", "is_able", "did_handle", "among")
 
 
 class Clause(NamedTuple):
@@ -43,6 +47,9 @@ def clauses_of(sentence: Phrase) -> list[Clause]:
         else:
             clauses.append(Clause(each, link, not clauses))
             clauses += [Clause(time, ",", False) for time in parts(each, "during")]
+    if [each.kind for each in clauses[-2:]] == ["action", "counting"]:  # a count that a comma has cut off
+        first, count = clauses[-2:]
+        clauses[-2:] = [first._replace(phrase=count.phrase), count._replace(phrase=first.phrase)]
     moment = part(clauses[0].phrase, *MOMENTS) if len(clauses) == 1 and clauses[0].kind == "action" else None
     if moment:  # "Destroy this card at the end of turn" is a whole ability
         action = Phrase("action", [each for each in parts(clauses[0].phrase) if each is not moment])
@@ -58,7 +65,11 @@ class Flow:
 
     def test(self, clause: Clause) -> Any:
         if clause.kind == "during":
-            return self.events.conditions.period(parts(clause.phrase)[0])
+            first, *others = parts(clause.phrase)
+            if part(first, "whose") and any(each.data == "phase_of" and not part(each, "whose") for each in others):
+                others = [Phrase(each.data, [*each.children, *parts(first, "whose")]) for each in others]
+            periods = [self.events.conditions.period(each) for each in (first, *others)]
+            return {"any": periods} if others else periods[0]
         if clause.kind != "supposing":
             raise Unread("a moment as a condition")
         return self.condition(parts(parts(clause.phrase)[0]))
@@ -122,11 +133,14 @@ class Flow:
             self.scope.replacing = True
         self.scope.tests.append(condition)
         given = len(self.scope.card.get("abilities", ()))
+        before, here = [replace(each) for each in self.scope.referents], self.scope.here
         branch = {"if": condition, "then": self._nested(body, given)}
         self.scope.tests.pop()
         if any(replaces[:1]):
             branch["else"] = [self._replaced(effects, branch["then"])]
-        elif rest and rest[0].kind == "otherwise":
+            self.scope.forget("the cards of either of two effects")
+        elif rest[1:] and (rest[0].kind == "otherwise" or (condition is self.scope.tested and _denies(rest[0]))):
+            self.scope.referents, self.scope.here = before, here or self.scope.home
             end = _reach(rest, 1, False)
             branch["else"], rest = self._nested([rest[1]._replace(link=""), *rest[2:end]]), rest[end:]
         if "else" in branch and not branch["then"]:
@@ -141,7 +155,9 @@ class Flow:
             old = old["else"][0]
         if len(better) != 1 or not old or next(iter(old)) != next(iter(better[0])):
             raise Unread("instead of what")
-        if next(iter(old)) not in ("damage", "mill", "draw", "gain_life", "gain_gauge"):
+        (verb, value), new = next(iter(old.items())), next(iter(better[0].values()))
+        named = isinstance(value, dict) and "as" in value
+        if verb not in _REPLACEABLE or named or (verb == "modify" and (value != new or old.keys() != better[0].keys())):
             raise Unread("instead of what")
         return effects.pop()
 
@@ -167,6 +183,9 @@ class Flow:
             effects += paid_for([*done, *([{"may": paid_for(offered)}] if offered else [])])
             return rest
         needs = offered or done
+        if list(map(list, needs)) == [["one_of"]] and all(map(payable, needs[0]["one_of"])):
+            effects += [*done * bool(offered), self._either_price(needs[0]["one_of"], bool(offered), rest[1:])]
+            return []
         result = outcome(needs, self.scope)
         following = self._nested(rest[1:])
         if offered and all(map(is_cost, offered)):
@@ -178,6 +197,15 @@ class Flow:
             whole = [*needs, {"if": result(), "then": following}]
             effects += [*done, {"may": whole}] if offered else whole
         return []
+
+    def _either_price(self, prices: list[list[Keys]], offered: bool, clauses: list[Clause]) -> Keys:
+        self.scope.forget("either of two payments")
+        following, guards = self._nested(clauses), [payable(price) for price in prices]
+        if any("as" in keys for keys in walk(prices)):
+            raise Unread("a cost that is looked at")
+        forced = deepcopy({"if": guards[0], "then": prices[0], "else": prices[1]})
+        whole = [{"if": all_of(guards), "then": [{"one_of": prices}], "else": [forced]}, *following]
+        return {"if": {"any": guards}, "then": [{"may": whole}] if offered else whole}
 
     def _unless(self, price: list[Keys], offered: bool, clauses: list[Clause]) -> Keys:
         guard = payable(price)
@@ -216,6 +244,8 @@ class Flow:
                 raise Unread("two options")
             self.scope.replacing = False
             effects += self.effects.read(_counted(clause.effect, count) if count else clause.effect)
+            if count and place + 1 < len(clauses) and clause.effect.data not in ("grant", "shrink"):
+                raise Unread("the reach of a count is unclear")
             count = None
         if count:
             raise Unread("a count of nothing")
@@ -231,9 +261,13 @@ def check_link(body: list[Clause]) -> None:
         raise Unread("an event or an effect")
 
 
+def _denies(clause: Clause) -> bool:
+    return clause.kind == "supposing" and [each.data for each in parts(parts(clause.phrase)[0])] == ["is_not"]
+
+
 def _counted(effect: Phrase, count: Phrase) -> Phrase:
     """`For each X, it gets Y` says the same as `It gets Y for each X`."""
-    if effect.data == "shrink" and not part(effect, "per"):
+    if effect.data in ("shrink", "damage", "draw", "gain_life", "deal") and not part(effect, "per", *AMOUNTS):
         return Phrase(effect.data, [*effect.children, count])
     if effect.data != "grant" or [each.data for each in parts(effect)] != ["nouns", "gets"]:
         raise Unread("a count of what")

@@ -5,7 +5,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from deckfish.files.names import fold
-from deckfish.importing.buddyfight.flow import MOMENTS, TESTS, Flow, clauses_of
+from deckfish.importing.buddyfight.flow import MOMENTS, TESTS, Clause, Flow, clauses_of
 from deckfish.importing.buddyfight.nouns import NOUNS, Nouns
 from deckfish.importing.buddyfight.outcomes import spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said
@@ -27,6 +27,7 @@ class Headings:
         self.limit = ""
         self.limits_card = False  # the limit names the card, and so is on playing it
         self.has_cost = False
+        self.restrictions: list[Clause] = []  # on using an Act
         self.periods: list[Any] = []  # conditions, under each of which the limit counts anew
 
     def read(self, phrase: Phrase) -> None:
@@ -63,13 +64,19 @@ class Headings:
         kind, scope = said(part(phrase, "cost_kind")), self.scope
         mounts = kind in ("transform", "ride")
         clauses = clauses_of(parts(phrase, "clauses")[0])
+        self.has_cost = scope.in_cost = True
+        if not mounts and clauses[0].kind == "supposing" and clauses[0].phrase.children[0] == "when":
+            self._extend("if", *as_list(Flow(scope).test(clauses.pop(0))))
+        surcharge = clauses[-2:] if [each.kind for each in clauses[-2:]] == ["supposing", "action"] else []
+        clauses = clauses[: len(clauses) - len(surcharge)]
         if any(each.kind != "action" or each.link == "or" or part(each.phrase, "until", "instead") for each in clauses):
             raise Unread("a cost with a condition")
-        self.has_cost = scope.in_cost = True
         costs = [effect for clause in clauses for effect in self._part_of_cost(Flow(scope), clause.phrase)]
         for keys in walk(costs):
             if keys.get("side", "me") != "me" or keys.get("card") == "self" or "player" in keys:
                 raise Unread("a cost that is not your own")
+        if surcharge:
+            self._add_surcharge(costs, *surcharge)
         if mounts and ("on_top_of" in self.card or any(verb_of(each).endswith("to_soul") for each in costs)):
             raise Unread("a soul for a card that is not being played")
         condense({"cost": costs})
@@ -78,6 +85,19 @@ class Headings:
             self._mount(kind, costs)
         elif costs:
             self._extend("cost", *costs)
+
+    def _add_surcharge(self, costs: list[Keys], condition: Clause, action: Clause) -> None:
+        """Gauge or life that is due only under a condition."""
+        flow = Flow(self.scope)
+        if [each.data for each in parts(action.phrase)] != ["pay"] or "or" in (condition.link, action.link):
+            raise Unread("a cost with a condition")
+        due = {"whether": flow.test(condition)}
+        for verb, number in (each for payment in flow.effects.read(action.effect) for each in payment.items()):
+            extra = {"product": [number, due]}
+            if usual := next((each for each in costs if verb in each), None):
+                usual[verb] = {"sum": [usual[verb], extra]}
+            else:
+                costs.append({verb: extra})
 
     def _part_of_cost(self, flow: Flow, action: Phrase) -> list[Keys]:
         effect = parts(action)[-1]
@@ -105,9 +125,18 @@ class Headings:
         flow = Flow(Scope(self.scope.card_type, self.scope.name, False, in_cost=True), timed=True)
         for clause in clauses:
             self._extend("if", *as_list(flow.test(clause)))
+        for each in flow.scope.referents:
+            if each.selector().get("zone") == ["attacking"] and len(flow.scope.referents) == 1:
+                flow.scope.mention(each.selector() | {"pick": 1}, {}, "field", "timed")
         self.scope.occasion += [
             each for each in flow.scope.referents if each.how == "timed" or each.selector().get("zone") == ["attacked"]
         ]
+
+    def _act_restriction(self, phrase: Phrase) -> None:
+        clauses = clauses_of(parts(phrase)[0])
+        if any(clause.kind not in TESTS or clause.link in ("or", "then") for clause in clauses):
+            raise Unread("an unclear restriction")
+        self.restrictions += [clause._replace(link=",", opens=False) for clause in clauses]
 
     def _not_during(self, phrase: Phrase) -> None:
         self._extend("if", {"not": Flow(self.scope).events.conditions.period(parts(phrase)[0])})

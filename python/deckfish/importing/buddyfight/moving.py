@@ -5,7 +5,7 @@ from typing import Any
 
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun, Nouns, holders
 from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
-from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, Keys, Scope, add
+from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope
 from deckfish.importing.buddyfight.traits import is_joined_by_and
 from deckfish.importing.parsing import Unread
 
@@ -25,7 +25,7 @@ class Moving:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.nouns = scope, Nouns(scope)
 
-    def on_cards(self, verb: str, noun: Noun, amount: Any = None, **options: Any) -> list[Keys]:
+    def on_cards(self, verb: str, noun: Noun, **options: Any) -> list[Keys]:
         """The effect of a verb on a noun. `one or more` takes two."""
         if noun.different or "gauge" in noun.zones:
             raise Unread("cannot pick so")
@@ -35,33 +35,40 @@ class Moving:
             return self._on_self(verb, noun, options)
         if not noun.is_known and not noun.side and set(noun.zones) & {"hand", "drop", "deck"} and verb != "discard":
             raise Unread("whose zone is unclear")
-        in_play = verb in ("discard", *_FIELD_VERBS) or (verb in ("to_hand", "choose") and "type" in noun.keys)
+        is_typed = all("type" in noun.keys | each for each in noun.keys.get("any_of", [{}]))
+        in_play = verb in ("discard", *_FIELD_VERBS) or (verb in ("to_hand", "choose") and is_typed)
         if not noun.is_known and not noun.zones and not noun.side and not in_play:
             raise Unread("no place")
         if noun.holder and noun.needs_one_holder:
-            return self._on_souls_of_one(verb, noun, noun.holder, amount, options)
-        selector = noun.selector() | ({"pick": amount} if amount else self._pick(noun))
+            return self._on_souls_of_one(verb, noun, noun.holder, options)
+        if noun.quantity == "the" and noun.zones == ["attacking"] and verb != "modify":
+            noun.quantity = "one"
+        is_one = verb in ("call", "equip", "transform") and noun.keys.keys() & {"name", "name_of"}
+        selector = noun.selector() | ({"pick": 1} if is_one and not noun.quantity else self._pick(noun))
+        on_field = noun.referent.zone == "field" if noun.referent else set(noun.zones) <= ON_FIELD
         if noun.referent and not noun.zones and noun.referent.zone == "field":
             selector.setdefault("zone", ["field"])
         self.scope.shuffles |= "deck" in noun.zones or verb == "to_deck"
         how, zone = _OUTCOMES.get(verb, ("chosen", "field" if set(noun.zones) <= ON_FIELD else noun.zones[0]))
+        has_left = (on_field and zone != "field") or bool(noun.referent and noun.referent.has_left)
         if noun.referent and "pick" not in selector and not noun.keys:
+            noun.referent.has_left = has_left
             noun.referent.zone = zone if verb != "choose" else noun.referent.zone
             if how == "chosen":
                 return [{verb: selector, **options}]
         traits = (noun.referent.traits if noun.referent else {}) | noun.keys
         if noun.quantity != "at_least":
-            self.scope.mention_pick(selector, traits, zone, how)
+            self.scope.mention_pick(selector, traits, zone, how, has_left)
             return [{verb: selector, **options}]
         return [{verb: selector, **options}, {verb: selector | {"pick": "all", "up_to": True}, **options}]
 
-    def _on_souls_of_one(self, verb: str, noun: Noun, holder: Noun, amount: Any, options: Keys) -> list[Keys]:
+    def _on_souls_of_one(self, verb: str, noun: Noun, holder: Noun, options: Keys) -> list[Keys]:
         if self.scope.in_cost or self.scope.continuous:
             raise Unread("the souls of which card is unclear")
         picks = self.on_cards("choose", replace(holder, quantity="one", zones=holder.zones or ["field"]))
         chosen = Noun(referent=self.scope.recall({}))
         souls = replace(noun, holder=chosen, keys=noun.keys | {"soul_of": chosen.selector()})
-        return picks + self.on_cards(verb, souls, amount, **options)
+        return picks + self.on_cards(verb, souls, **options)
 
     def _on_self(self, verb: str, noun: Noun, options: Keys) -> list[Keys]:
         zones = noun.zones or (["hand"] if verb == "discard" else self.scope.here)
@@ -76,6 +83,8 @@ class Moving:
 
     @staticmethod
     def _pick(noun: Noun) -> Keys:
+        if noun.amount:
+            return {"pick": noun.amount}
         if noun.quantity in ("all", "the") or noun.zones == ["host"]:
             return {}
         if noun.both_places:
@@ -85,7 +94,9 @@ class Moving:
         if noun.quantity == "any_number":
             return {"pick": "all", "up_to": True}
         # "Destroy your opponent's monster in the center" leaves no choice.
-        only_item = noun.keys == {"type": ["item"]} and noun.side and set(noun.zones) <= ON_FIELD
+        only_item = (
+            (noun.keys == {"type": ["item"]} or noun.zones == ["item"]) and noun.side and set(noun.zones) <= ON_FIELD
+        )
         if not noun.quantity and (only_item or noun.zones in (["center"], ["attacked"])):
             return {}
         raise Unread("how many is unclear")
@@ -93,11 +104,18 @@ class Moving:
     def objects(self, phrase: Phrase, wanted: tuple[str, ...] = ()) -> list[Noun]:
         listed = parts(phrase, "nouns")
         nouns = self.nouns.several(listed[0], wanted) if listed else [self.nouns.one(parts(phrase, *NOUNS)[0], wanted)]
+        unnamed = any(each.data == "pronoun" for each in parts(listed[0] if listed else phrase))
+        if unnamed and nouns[0].is_self and self.scope.saw_opposing and phrase.data not in ("grant", "give", "stand"):
+            raise Unread("which card is unclear")
         joined = any(is_joined_by_and(noun) for each in listed for noun in parts(each, *NOUNS))
         if joined and len(nouns) == 1 and list(nouns[0].keys) == ["name"] and nouns[0].number == 1:
             return [replace(nouns[0], keys={"name": [name]}) for name in nouns[0].keys["name"]]
         if joined and any(noun.quantity not in ("all", "") for noun in nouns):
             raise Unread("one of each kind")
+        if amount := part(phrase, *AMOUNTS):
+            if len(nouns) > 1 or nouns[0].quantity or nouns[0].is_self:
+                raise Unread("two numbers")
+            nouns[0].amount = self.nouns.amount(amount)
         return nouns
 
     def each(self, verb: str, nouns: list[Noun], **options: Any) -> list[Keys]:
@@ -108,18 +126,10 @@ class Moving:
             self.scope.forget("several groups of cards", members if len(members) == len(effects) else ())
         return effects
 
-    def _destroy(self, phrase: Phrase) -> list[Keys]:
-        nouns = self.objects(phrase, ("field",))
-        if not (amount := part(phrase, *AMOUNTS)):
-            return self.each("destroy", nouns)
-        if len(nouns) > 1 or nouns[0].quantity:
-            raise Unread("two numbers")
-        return self.on_cards("destroy", nouns[0], self.nouns.amount(amount))
-
     def _stand(self, phrase: Phrase) -> list[Keys]:
         return self.each(str(phrase.data), self.objects(phrase, ("field",)))
 
-    _rest = _attack_with = _to_center = _stand
+    _destroy = _rest = _attack_with = _to_center = _stand
 
     def _redirect(self, phrase: Phrase) -> list[Keys]:
         return [{"redirect_to_fighter": None}] if part(phrase, "you") else self._stand(phrase)
@@ -140,10 +150,11 @@ class Moving:
 
     def _search(self, phrase: Phrase) -> list[Keys]:
         nouns = self.objects(phrase)
+        zones = [said(zone).replace("dropzone", "drop") for zone in parts(phrase, "zone")]
         for noun in nouns:
-            if noun.zones not in ([], ["deck"]) or noun.is_known:
+            if noun.zones not in ([], zones) or noun.is_known or set(zones) & ON_FIELD:
                 raise Unread("two places")
-            noun.zones, noun.side = ["deck"], "me"
+            noun.zones, noun.side = zones, "me"
         return self.each("choose", nouns)
 
     def _shuffle(self, phrase: Phrase) -> list[Keys]:
@@ -164,32 +175,12 @@ class Moving:
             noun.zones, noun.side = ["hand"], "me"
         return self.each("discard", nouns)
 
-    def _opponent_discards(self, phrase: Phrase) -> list[Keys]:
-        (noun,) = self.objects(phrase)
-        if (
-            noun.keys
-            or noun.is_known
-            or noun.zones not in ([], ["hand"])
-            or noun.side == "me"
-            or noun.quantity == "up_to"
-        ):
-            raise Unread("not from their hand")
-        return [{"discard": {"side": "opponent", "by": "opponent", **self._pick(noun)}}]
-
-    def _opponent_destroys(self, phrase: Phrase) -> list[Keys]:
-        (noun,) = self.objects(phrase)
-        if noun.is_known or noun.quantity != "one":
-            raise Unread("which card is unclear")
-        (effect,) = self.on_cards("destroy", noun)
-        effect["destroy"]["by"] = "opponent"
-        return [effect]
-
     def _drop(self, phrase: Phrase) -> list[Keys]:
         return self._send(phrase, Phrase("to_pile", [spelled("pile", "dropzone")]))
 
     def _put(self, phrase: Phrase) -> list[Keys]:
         targets = parts(phrase, *TARGETS)
-        if len(targets) != len(parts(phrase)) - 1:
+        if part(phrase, "among", "place"):
             raise Unread("a source of nothing")
         if len(targets) == 1:
             return self._send(phrase, targets[0])
@@ -206,6 +197,9 @@ class Moving:
             choices.append(self._send_nouns([noun], target))
         return [*picks, {"one_of": choices}]
 
+    def _shuffle_in(self, phrase: Phrase) -> list[Keys]:
+        return self._send(phrase, Phrase("to_pile", [spelled("pile", "deck")]))
+
     def _send(self, phrase: Phrase, target: Phrase) -> list[Keys]:
         return self._send_nouns(self.objects(phrase), target)
 
@@ -218,8 +212,11 @@ class Moving:
         if target.data == "to_end":
             if self.scope.looking or any("deck" in noun.zones for noun in nouns):
                 raise Unread("the opponent would learn the deck's order")
+            if len(parts(target, "end")) > 1:
+                raise Unread("a choice of places")
             many = any(
-                not noun.is_self and (noun.number > 1 or noun.quantity in ("all", "any_number")) for noun in nouns
+                not noun.is_self and (noun.number > 1 or noun.amount or noun.quantity in ("all", "any_number"))
+                for noun in nouns
             )
             verb = f"to_deck_{said(part(target, 'end'))}"
             return self.each(verb, nouns, **({"in_chosen_order": True} if many else {}))
@@ -251,6 +248,8 @@ class Moving:
         """The effects that pick the card to be given a soul, and the option that names it."""
         holder = self.nouns.soul_holder(parts(target)[0])
         if holder.is_self:
+            if any(noun.is_self for noun in nouns):
+                raise Unread("a card in its own soul")
             if self.scope.card_type not in ("monster", "item"):
                 raise Unread("only a monster or an item has a soul")
             return [], {}
@@ -263,39 +262,3 @@ class Moving:
         holder.zones, holder.quantity = holders(holder), "one"
         picks = self.on_cards("choose", holder)
         return picks, {"of": {"card": self.scope.name_for(picks[0]["choose"], "holder")}}
-
-    def _call(self, phrase: Phrase) -> list[Keys]:
-        options: Keys = {}
-        for manner in parts(phrase)[1:]:
-            if manner.data == "paying":
-                options["paying"] = True
-            elif manner.data == "to_area":
-                options["to"] = [said(area) for area in parts(manner)]
-            elif manner.data == "to_open":
-                options["open_area"] = True
-            elif manner.data == "on_top":
-                base = self.nouns.one(parts(manner)[0], ("field",))
-                if not base.is_known:
-                    raise Unread("on top of what")
-                options["on_top_of"] = base.selector()
-        nouns = self.objects(phrase)
-        if any(noun.zones == ["deck"] for noun in nouns):
-            for noun in nouns:
-                noun.keys.setdefault("type", ["monster" if phrase.data == "call" else "item"])
-        return self.each(str(phrase.data), nouns, **options)
-
-    _equip = _call
-
-    def _transform(self, phrase: Phrase) -> list[Keys]:
-        (noun,) = self.objects(phrase)
-        if not (noun.is_known or noun.zones):
-            raise Unread("no place")
-        if not part(phrase, "paying_mount"):
-            if not noun.is_known and "name" not in noun.keys:
-                raise Unread("which cards can be worn is unclear")
-            return self.on_cards("transform", noun)
-        if not noun.is_self:
-            add(noun.keys, "keyword", "Transform" if said(part(phrase, "mount")).startswith("transform") else "Ride")
-        elif noun.zones in ([], ["field"]):
-            noun.zones = AREAS if self.scope.here == ["field"] else self.scope.here
-        return self.on_cards("transform", noun, paying=True)

@@ -9,14 +9,15 @@ from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, SLOTS, Keys, Re
 from deckfish.importing.buddyfight.traits import PRINTED, either, kinds_of, qualify
 from deckfish.importing.parsing import Unread
 
-NOUNS = ("described", "this", "pronoun", "remainder", "souls", "whole_hand", "worlds", "some_of_them")
-AMOUNTS = ("number_of", "quality_of", "total_of", "its_quality", "plus")
+NOUNS = ("described", "this", "pronoun", "remainder", "souls", "whole_hand", "worlds", "some_of_them", "gauge")
+AMOUNTS = ("number_of", "quality_of", "total_of", "its_quality", "plus", "times", "event_amount")
 QUANTITIES = ("one", "another", "exactly", "just", "at_least", "at_most", "more_than", "up_to", "all", "any_number")
-_DETERMINERS = (*QUANTITIES, "no", "the", "that")
+_DETERMINERS = (*QUANTITIES, "less_than", "no", "the", "that")
 _SIDES = {"your": "me", "either your": "me", "opponent 's": "opponent", "their": "opponent", "each player 's": "any"}
 _SIDES |= {f"{you} {joint} opponent 's": "any" for you in ("you", "your") for joint in ("and", "or")}
 _ROLES = {"in_battle": "battle", "attacking": "attacking", "attacked": "attacked", "equipped": "item", "host": "host"}
 _ROLES["lying"] = "set"
+_OWN_ROLES = {"set_by_you": "set", "being_cast": "in_use", "own_item": "item"}
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Noun:
     side: str = ""
     quantity: str = ""
     number: int = 1
+    amount: Any = None  # how many, if that is not a number
     different: bool = False
     by_worlds: bool = False  # it is their worlds that are counted
     both_places: bool = False  # as in "on your left and right"
@@ -111,6 +113,10 @@ class Nouns:
             noun.quantity, noun.number = str(determiner.data), next(iter(numbers(determiner)), 1)
         if noun.quantity == "another":
             noun.quantity, noun.keys["other"] = "one", True
+        if noun.quantity == "less_than":
+            noun.quantity, noun.number = "at_most", noun.number - 1
+        if phrase.data == "gauge":
+            return replace(noun, zones=["gauge"], side=_SIDES[said(part(phrase, "owner"))])
         if phrase.data == "some_of_them":
             noun.referent = self.scope.recall({}, "revealed")
             return noun
@@ -123,6 +129,8 @@ class Nouns:
         how = ""
         for each in parts(phrase):
             how = self._describe(noun, each) or how
+        if not how and part(phrase, "hereby"):
+            raise Unread("by this effect, what")
         if noun.is_self:
             return self._placed_self(noun)
         if noun.zones == ["host"]:
@@ -144,7 +152,7 @@ class Nouns:
 
     def _recalled(self, noun: Noun, how: str, wanted: tuple[str, ...]) -> Noun:
         traits: Keys = {key: noun.keys[key] for key in ("type", "attribute") if key in noun.keys}
-        referent = self.scope.recall(traits, "" if how == "handled" else how, wanted)
+        referent = self.scope.recall(traits, "" if how == "handled" else how, wanted, bool(noun.quantity))
         if referent.how == "self" and noun.keys.get("type"):
             raise Unread("a card does not call itself that")
         if how not in ("", "chosen", "revealed"):  # a place is where they came from
@@ -163,10 +171,13 @@ class Nouns:
         kind = str(phrase.data)
         if kind in ("adjective", "detail"):
             return self._describe(noun, parts(phrase)[0])
-        if kind in ("participle", "handled"):
-            return said(phrase) or kind
-        if kind == "owner":
-            self._take_side(noun, _SIDES[said(phrase)])
+        if kind in ("participle", "handled", "picked"):
+            return said(phrase) or kind.replace("picked", "chosen")
+        if kind in ("owner", "everyone"):
+            if kind == "everyone" and noun.quantity not in ("", "all"):
+                raise Unread("a number for each player")
+            noun.quantity = "all" if kind == "everyone" else noun.quantity
+            self._take_side(noun, _SIDES.get(said(phrase), "any"))
         elif kind == "kinds":
             kinds_of(phrase, noun.keys, self.scope.name)
         elif kind == "place":
@@ -180,18 +191,23 @@ class Nouns:
             self._narrow(noun, ["item"])
             self._take_side(noun, "me")
             add(noun.keys, "keyword", said(phrase).split()[0].title())
-        elif kind in ("set_by_you", "being_cast"):
-            self._narrow(noun, ["set" if kind == "set_by_you" else "in_use"])
+        elif kind in _OWN_ROLES:
+            self._narrow(noun, [_OWN_ROLES[kind]])
             self._take_side(noun, "me")
         elif kind == "among":
             noun.referent = self.scope.recall({}, "revealed")
-        elif kind == "no_more_than":
+        elif kind == "namesake":
+            if not (model := self.one(parts(phrase)[0])).is_known:
+                raise Unread("the name of which card is unclear")
+            add(noun.keys, *(("name", ["self"]) if model.is_self else ("name_of", model.selector())))
+        elif kind == "bounded":
             if part(phrase, "size_word"):
                 raise Unread("a size compared with an amount")
-            add(noun.keys, said(part(phrase, "stat")), {"at_most": self.amount(parts(phrase, *AMOUNTS)[0])})
+            bound = "at_most" if "less" in said(part(phrase, "bound")) else "at_least"
+            add(noun.keys, said(part(phrase, "stat")), {bound: self.amount(parts(phrase, *AMOUNTS)[0])})
         elif kind == "different":
             noun.different = True
-        elif kind not in (*_DETERMINERS, "as_you_like"):
+        elif kind not in (*_DETERMINERS, "as_you_like", "hereby"):
             qualify(phrase, noun.keys, self.scope.name)
         return ""
 
@@ -264,6 +280,13 @@ class Nouns:
             whose = {"me": "my", "opponent": "opponent"}.get(side or noun.side)
             if whose and not (noun.zones == ["hand"] and whose == "my" and not self.scope.continuous):
                 return f"{whose}_{'hand_size' if noun.zones == ['hand'] else 'gauge'}"
+        if (
+            not noun.keys
+            and not noun.different
+            and noun.zones == ["deck"]
+            and (side or noun.side) in ("me", "opponent")
+        ):
+            return f"{(side or noun.side).replace('me', 'my')}_deck_size"
         if noun.needs_one_holder and noun.quantity:
             raise Unread("the souls of which card is unclear")
         selector = self.open_selector(noun, side)
@@ -278,6 +301,12 @@ class Nouns:
     def amount(self, phrase: Phrase) -> Any:
         if phrase.data == "plus":
             return {"sum": [numbers(phrase)[0], self.amount(parts(phrase)[0])]}
+        if phrase.data == "event_amount":
+            if not self.scope.has_amount or self.scope.damages or self.scope.tossed:
+                raise Unread("which damage is unclear")
+            return "event_amount"
+        if phrase.data == "times":
+            return {"product": [next(iter(numbers(phrase)), 2), self.amount(parts(phrase)[0])]}
         noun = self.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])))
         if phrase.data == "per" and noun.quantity == "exactly" and (noun.zones or noun.side):
             return {"quotient": [self.count(noun), noun.number]}
@@ -294,7 +323,14 @@ class Nouns:
         )
         if not only_one and (phrase.data != "total_of" or noun.quantity not in ("", "all")):
             raise Unread("the number of which card is unclear")
+        self.check_numbers(noun)
         return {"total": said(part(phrase, "quality")), "of": self.open_selector(noun)}
+
+    def check_numbers(self, noun: Noun) -> None:
+        """Off the field a card has its printed numbers, but the text means those that it last had."""
+        gone = noun.is_self and self.scope.home == ["field"] and self.scope.here != ["field"]
+        if gone or (noun.referent and noun.referent.has_left):
+            raise Unread("a number of a card that has left")
 
 
 def holders(noun: Noun) -> list[str]:

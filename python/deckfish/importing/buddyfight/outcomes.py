@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from deckfish.importing.buddyfight.scope import AREAS, Keys, Scope, all_of
+from deckfish.importing.buddyfight.scope import AREAS, ON_FIELD, Keys, Scope, all_of
 from deckfish.importing.parsing import Unread
 
 _STOCKS = {"pay_gauge": "my_gauge", "pay_life": "my_life", "mill": "my_deck_size", "gain_gauge": "my_deck_size"}
+_STOCKS |= dict.fromkeys(("deck_to_soul", "draw"), "my_deck_size")
 _PAID_WITH_CARDS = (
     "discard",
     "drop",
@@ -28,6 +29,10 @@ def verb_of(effect: Keys) -> str:
 def _is_own(selector: Keys) -> bool:
     own = selector.get("card") == "self" or selector.get("side") == "me"
     return own or selector.get("zone") in (["own_soul"], ["host"])
+
+
+def _is_in_sight(selector: Keys) -> bool:
+    return not selector.keys() & {"up_to", "card"} and set(selector.get("zone", ())) <= {*ON_FIELD, "drop"}
 
 
 def is_cost(effect: Keys) -> bool:
@@ -61,6 +66,8 @@ def payable(effects: list[Keys]) -> Any:
             tests.append({_STOCKS[verb]: f">= {value}"})
         elif verb == "mill" and effect.get("player") == "opponent" and isinstance(value, int):
             tests.append({"opponent_deck_size": f">= {value}"})
+        elif verb == "choose" and value.get("pick") == 1 and verb_of(effects[-1]) in _STOCKS and _is_in_sight(value):
+            tests.append({"exists": {key: each for key, each in value.items() if key not in ("pick", "as")}})
         elif is_cost(effect) and isinstance(value, dict) and verb not in ("destroy", "rest"):
             among = {key: each for key, each in value.items() if key not in ("pick", "as")}
             tests.append({"count": among, "is": f">= {value.get('pick', 1)}"})

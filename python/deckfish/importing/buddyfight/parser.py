@@ -3,12 +3,15 @@
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import islice
 
 from lark import Token, Tree
 from lark.exceptions import LarkError
 
+from deckfish.importing.buddyfight.mending import mendings
 from deckfish.importing.buddyfight.regrouping import Phrase as Phrase
 from deckfish.importing.buddyfight.regrouping import regrouped
+from deckfish.importing.buddyfight.synonyms import WORDS
 from deckfish.importing.buddyfight.words import sentences, tokens
 from deckfish.importing.parsing import LONGEST_ABILITY, Unread
 from deckfish.importing.predicting import Predictor
@@ -17,12 +20,14 @@ from deckfish.importing.wording import Speller
 LONGEST_SENTENCE = 110  # words and marks; the longest printed one has about 90
 MOST_JOINTS = 16  # commas, ands and ors in a sentence, each of which multiplies its readings
 LONGEST_NUMBER = 8  # digits
-SHORT_SLIPS = (3, 4)  # letters
+SHORT_SLIPS = (2, 3, 4)  # letters
+MOST_MENDINGS = 6
 
 _UNKNOWN = "unknown word "
+_TOO_LONG = "too long"
 _LITERAL = re.compile(r'"([^" ][^"\n]*)"')
 # Words of card text that the grammar lacks, and that are one slip from a word that it has.
-_OTHER_WORDS = "called cards lower order placed rested sealed stood stage times turned lease where while whose moved"
+_OTHER_WORDS = "cards order sealed stood times turned lease moved again immediately entered owned"
 
 
 @cache
@@ -31,18 +36,23 @@ def _grammar() -> tuple[Predictor, frozenset[str], Speller]:
     text = "\n".join((files(__package__) / f"{part}.lark").read_text(encoding="utf-8") for part in parts)
     text = re.sub(r"^(?://|%ignore).*", "", text, flags=re.MULTILINE)
     words = frozenset(word for phrase in _LITERAL.findall(text) for word in phrase.split())
-    text = _LITERAL.sub(lambda phrase: "(" + " ".join(f'"{word}"' for word in phrase[1].split()) + ")", text)
-    known = words | {"drop", "zone", "his", "her", "or", "until", "which", "remaining"}
-    return Predictor(text + '\n%ignore " "'), words, Speller(known, _OTHER_WORDS.split())
+    text = _LITERAL.sub(lambda phrase: _word_by_word(phrase[1].split()), text)
+    return Predictor(text + '\n%ignore " "'), words, Speller(words | WORDS, _OTHER_WORDS.split())
+
+
+def _word_by_word(words: list[str]) -> str:
+    """Within a longer phrase an article may be left out, and `in` and `on` are one."""
+    loose = {"the": '"the"?', "a": '"a"?', "in": "_in", "on": "_in"} if len(words) > 1 else {}
+    return "(" + " ".join(loose.get(word, f'"{word}"') for word in words) + ")"
 
 
 def _plainest(word: str) -> str:
     _, known, speller = _grammar()
-    if word in known or not word.isalpha():
+    if word in known or word in WORDS or not word.isalpha():
         return word
     singular = word.removesuffix("s")
     readings = (singular, speller.correct(word), speller.correct(singular))
-    return next((each for each in readings if each in known), readings[1])
+    return next((each for each in readings if each in known or each in WORDS), readings[1])
 
 
 def parse(text: str) -> list[Phrase]:
@@ -57,12 +67,25 @@ def parse(text: str) -> list[Phrase]:
 
 
 def _read(sentence: str) -> Phrase | str:
+    tree = _respelled(sentence)
+    if isinstance(tree, str) and tree != _TOO_LONG:
+        mended = map(_parse, islice(mendings(sentence), MOST_MENDINGS))
+        return next((each for each in mended if not isinstance(each, str)), tree)
+    return tree
+
+
+def _respelled(sentence: str) -> Phrase | str:
     """A word too short for the speller is taken to lack a letter, if just one such word makes a sentence."""
     tree = _parse(sentence)
     slip = tree.removeprefix(_UNKNOWN) if isinstance(tree, str) and tree.startswith(_UNKNOWN) else ""
     if len(slip) not in SHORT_SLIPS or not slip.isalpha():
         return tree
-    meant = [word for word in _grammar()[1] if slip in (word[:n] + word[n + 1 :] for n in range(len(word)))]
+    meant = {
+        word
+        for word in _grammar()[1]
+        for form in (word, f"{word}s")
+        if slip in (form[:n] + form[n + 1 :] for n in range(len(form)))
+    }
     trees = [_parse(re.sub(rf"(?<!\S){slip}(?!\S)(?![^{{<]*[}}>])", word, sentence)) for word in meant]
     found = [each for each in trees if not isinstance(each, str)]
     return found[0] if len(found) == 1 else tree
@@ -74,7 +97,7 @@ def _parse(sentence: str) -> Phrase | str:
     parser, known, _ = _grammar()
     words = re.sub(r"\{[^{}]+\}|<[^<>]+>", "0", sentence).split()
     if len(words) > LONGEST_SENTENCE or sum(word in (",", "and", "or") for word in words) > MOST_JOINTS:
-        return "too long"
+        return _TOO_LONG
     for word in words:
         if word not in known and not (word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER):
             return _UNKNOWN + word

@@ -1,7 +1,7 @@
 """The cells of a row other than its text: type, worlds, attributes and numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rapidfuzz import process
@@ -11,6 +11,7 @@ from deckfish.buddyfight.card import MAX_CARD_SIZE, MAX_CRITICAL
 from deckfish.cards.card import LONGEST_NAME
 from deckfish.files.names import fold
 from deckfish.importing.draft import Rejected, Row
+from deckfish.importing.parsing import LONGEST_TEXT
 from deckfish.importing.wording import is_blank, number, plain
 
 LARGEST_STAT = 100_000_000
@@ -27,6 +28,8 @@ _ATTRIBUTES = (
 )
 _TYPES = {"1": "monster", "2": "item", "3": "spell", "4": "impact", "5": "flag", "impactmonster": "impact monster"}
 _SHORTEST_CORRECTED = 7
+_COST = re.compile(r"(?:^|\u25a0)[^\w\n]{0,9}(call|cast|equip) ?cost", re.IGNORECASE | re.MULTILINE)
+_PAID_BY = {"call": ("monster",), "cast": ("spell", "impact"), "equip": ("item",)}
 
 
 def _proper(word: str, known: Sequence[str]) -> str | None:
@@ -64,11 +67,36 @@ def type_of(row: Row) -> str:
     return _TYPES.get(word, word)
 
 
+def checked_type(row: Row, repairs: list[str]) -> str:
+    """The type, unless both the text and the numbers say that the card is a monster."""
+    printed = type_of(row)
+    cost = _COST.search(plain(row.get("text", "")[:LONGEST_TEXT]))
+    verb = cost[1].casefold() if cost else ""
+    if verb and printed.split()[-1] not in _PAID_BY[verb]:
+        if verb == "call" and number(plain(row.get("defense", ""))):
+            repairs.append(f"its type is {printed}, but it has a call cost and a defense, and is taken as a monster")
+            return "monster"
+        repairs.append(f"its type is {printed}, but its text gives a cost to {verb} it")
+    if printed == "impact monster" and '"' not in name_of(row):
+        repairs.append("its type is impact monster, but its name lacks the quoted move that those have")
+    return printed
+
+
+def name_doubts(name: str, titles: Mapping[str, int]) -> list[str]:
+    """`titles` counts the database's names by what stands before their comma, which is what texts ask for."""
+    title = name.partition(",")[0]
+    fellows = [
+        each for each in (f"{title}s", title.removesuffix("s")) if titles.get(each, 0) > 4 * titles.get(title, 1)
+    ]
+    return [f'its name has "{title}" where most have "{each}", so texts may miss it' for each in fellows if "," in name]
+
+
 def affiliations(row: Row, repairs: list[str]) -> dict[str, Any]:
     cell = re.sub(r"(?<=World)(?=[A-Z])", "/", row.get("world", ""))
     worlds = [world_named(word) or _proper(f"{word} World", WORLDS) or word for word in _listed(cell)]
     if not worlds:
         repairs.append("it has no world, and is taken as Generic")
+    repairs += [f'its world, "{world[:40]}", is not a known one' for world in worlds if world not in WORLDS]
     keys = {
         "world": worlds[0] if len(worlds) == 1 else worlds,
         "attributes": [attribute_named(word) for word in _listed(row.get("attribute", ""))],

@@ -12,7 +12,9 @@ def regrouped(sentence: Phrase) -> Phrase:
             _join_kinds(phrase)
         elif phrase.data == "put":
             _spell_out_put(phrase)
-        elif phrase.data == "enters":
+        elif phrase.data == "card_event":
+            _join_deeds(phrase)
+        elif phrase.data == "enters" and _inner(phrase):
             _find_source(phrase)
         elif phrase.data == "end_of" and _inner(phrase)[0].data == "in_battle_of":
             phrase.data, phrase.children = "battle_of", _inner(phrase)[0].children
@@ -51,6 +53,17 @@ def _join_kinds(nouns: Phrase) -> None:
     nouns.children = [*joined]
 
 
+def _join_deeds(event: Phrase) -> None:
+    """`attacks and` goes for each deed that follows it, and two sources are two deeds."""
+    subject, *deeds = _inner(event)
+    event.children = [subject]
+    for deed in deeds:
+        if _inner(event)[-1].data in ("destroys", "hits"):
+            deed.data = {"harms": "hits", "ruins": "destroys"}.get(deed.data, deed.data)
+        both = deed.data == "dropped_or_discarded"
+        event.children += [Phrase("dropped", []), Phrase("discarded", [])] if both else [deed]
+
+
 def _find_source(deed: Phrase) -> None:
     """A place that is off the field is where the card enters from."""
     *words, place = _inner(deed)
@@ -61,8 +74,14 @@ def _find_source(deed: Phrase) -> None:
 
 
 def _spell_out_put(put: Phrase) -> None:
-    """A second pile is a second target, and a source that comes last belongs to the noun."""
+    """A second pile is a second target, as is a second end, and a source that comes last belongs to the noun."""
     nouns, *rest = _inner(put)
     if rest[-1].data in ("among", "place") and _inner(nouns)[-1].data in ("described", "this"):
         _inner(nouns)[-1].children.append(rest.pop())
-    put.children = [nouns, *(Phrase("to_pile", [each]) if each.data == "pile" else each for each in rest)]
+    put.children = [nouns, *(target for each in rest for target in _targets(each))]
+
+
+def _targets(phrase: Phrase) -> list[Phrase]:
+    if phrase.data == "to_end":
+        return [Phrase("to_end", [each]) for each in _inner(phrase) if each.data == "end"]
+    return [Phrase("to_pile", [phrase]) if phrase.data == "pile" else phrase]

@@ -23,6 +23,7 @@ class Referent:
     zone: str  # where they are by now
     how: str = ""  # the participle that also names them, such as `discarded`
     members: tuple["Referent", ...] = ()  # if it stands for several groups of cards
+    has_left: bool = False  # the field, and with it whatever changed their numbers
 
 
 @dataclass
@@ -45,6 +46,8 @@ class Scope:
     tests: list[Any] = field(default_factory=list)  # those of them that are plain conditions
     interrupts: bool = False  # the ability replaces its event
     declared: str = ""  # a type of card
+    has_amount: bool = False  # its event has one
+    saw_opposing: bool = False  # a condition has asked for an opposing card, which `it` might mean
     tossed: bool = False
     gains: list[Keys] = field(default_factory=list)  # of life
     damages: list[Keys] = field(default_factory=list)
@@ -58,9 +61,9 @@ class Scope:
     def mention(self, selector: Keys, traits: Keys, zone: str, how: str = "") -> None:
         self.referents.append(Referent(lambda: dict(selector), traits, zone, how))
 
-    def mention_pick(self, holder: Keys, traits: Keys, zone: str, how: str) -> None:
+    def mention_pick(self, holder: Keys, traits: Keys, zone: str, how: str, has_left: bool = False) -> None:
         """`holder` is the selector or the effect that gets `as`."""
-        self.referents.append(Referent(lambda: {"card": self.name_for(holder, how)}, traits, zone, how))
+        self.referents.append(Referent(lambda: {"card": self.name_for(holder, how)}, traits, zone, how, (), has_left))
 
     def forget(self, what: str, members: tuple[Referent, ...] = ()) -> None:
         """After this, `it` means something that has no one name, though it may be `members` one by one."""
@@ -76,8 +79,8 @@ class Scope:
             holder["as"] = word + (f"_{self._names}" if self._names > 1 else "")
         return str(holder["as"])
 
-    def recall(self, traits: Keys, how: str = "", zones: Iterable[str] = ()) -> Referent:
-        """The latest cards that fit. Those that were called by the same words come first."""
+    def recall(self, traits: Keys, how: str = "", zones: Iterable[str] = (), other: bool = False) -> Referent:
+        """The latest cards that fit. Those called by the same words come first, and with `other`, this card last."""
         zones = set(zones)
         fitting = [
             each
@@ -86,6 +89,7 @@ class Scope:
             and (not zones or each.zone in zones)
             and all(_agree(each.traits.get(key), value) for key, value in traits.items())
         ]
+        fitting = [each for each in fitting if not other or each.how != "self"] or fitting
         named = [each for each in fitting if all(key in each.traits for key in traits)]
         if not fitting:
             raise Unread("refers to no card")

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from deckfish.importing.buddyfight.outcomes import verb_of
 from deckfish.importing.buddyfight.scope import IN_SOUL, ON_FIELD, Keys
 from deckfish.importing.parsing import Unread
 
+MOST_NAMES = 2
 _BLOCKS = ("then", "else", "may", "cost", "do")
 _LISTS = (
     *_BLOCKS,
@@ -51,6 +53,20 @@ def condense(ability: Keys) -> None:
     for keys in list(walk(ability)):
         if "as" in keys and not uses[keys["as"]]:
             del keys["as"]
+    _share_names(ability)
+
+
+def _share_names(ability: Keys) -> None:
+    """An ability has few names to give, so choices that exclude each other use the same ones."""
+    for choices in [keys["one_of"] for keys in walk(ability) if "one_of" in keys]:
+        names = [list(dict.fromkeys(keys["as"] for keys in walk(choice) if "as" in keys)) for choice in choices]
+        uses = Counter(keys.get("card") for keys in walk(ability)) - Counter(keys.get("card") for keys in walk(choices))
+        if sum(map(len, names)) > MOST_NAMES and not any(uses[name] for own in names for name in own):
+            most = max(names, key=len)
+            for choice, own in zip(choices, names, strict=True):
+                shared = dict(zip(own, most, strict=False))
+                for keys in {id(each): each for each in walk(choice)}.values():
+                    keys |= {key: shared[keys[key]] for key in ("as", "card") if keys.get(key) in shared}
 
 
 def _milled(effect: Keys) -> list[Keys]:
@@ -82,12 +98,40 @@ def aim(effects: list[Keys], free: bool = False) -> None:
 
     A `free` Act could otherwise be used again and again on an empty drop zone or soul.
     """
+    if selector := _target_of(effects, free):
+        effects[0][verb_of(effects[0])] = {("target" if key == "pick" else key): each for key, each in selector.items()}
+
+
+def _target_of(effects: list[Keys], free: bool) -> Keys | None:
     verb = verb_of(effects[0]) if effects else ""
     selector = effects[0][verb] if effects else None
     if isinstance(selector, dict) and isinstance(selector.get("pick"), int) and not {"card", "by"} & set(selector):
         zones = set(selector.get("zone", ["field"]))
         if zones <= ON_FIELD or (free and zones <= {"drop", *IN_SOUL}) or (zones == {"hand"} and verb == "call"):
-            effects[0][verb] = {("target" if key == "pick" else key): value for key, value in selector.items()}
+            return selector
+    return None
+
+
+def needs_of_choices(effects: list[Keys]) -> list[Keys]:
+    """A choice cannot hold a target, so a use whose choices all want one asks that there be a card for one of them."""
+    needs = []
+    for choice in effects[0].get("one_of", ()):
+        selector = _target_of(choice, False)
+        if not selector or selector.get("up_to") or verb_of(choice[0]) == "nullify":
+            return []
+        cards = {key: deepcopy(each) for key, each in selector.items() if key not in ("pick", "as")}
+        needs.append({"exists": cards} if selector["pick"] == 1 else {"count": cards, "is": f">= {selector['pick']}"})
+    return [{"any": needs}] if needs else []
+
+
+def check_feedback(ability: Keys) -> None:
+    """An ability that its own effect sets off again, for nothing, would never end."""
+    feeds = {"deals_any_damage": "damage", "gains_life": "gain_life"}
+    feeds["damaged"] = "take_damage" if ability.get("of") == "me" else "damage"
+    if not ability.keys() & {"limit", "cost"} and any(
+        feeds.get(ability["when"]) in keys for keys in walk(ability["do"])
+    ):
+        raise Unread("an ability that sets itself off")
 
 
 def may_pick_nothing(effects: list[Keys]) -> bool:

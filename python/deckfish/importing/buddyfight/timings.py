@@ -2,22 +2,31 @@
 
 from typing import Any
 
-from deckfish.importing.buddyfight.events import Events, owned, side_of
+from deckfish.importing.buddyfight.events import Events, owned, passive, side_of
 from deckfish.importing.buddyfight.nouns import NOUNS, Noun
-from deckfish.importing.buddyfight.parser import Phrase, parts
+from deckfish.importing.buddyfight.parser import Phrase, parts, spelled
 from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, all_of
 from deckfish.importing.parsing import Unread
 
 _ATTACKS = ("is_attacked", "is_link_attacked", "attacks", "link_attacks")
+_ONGOING = (*_ATTACKS, "is_worn")
+
+
+def is_ongoing(event: Phrase) -> bool:
+    """Whether it goes on for a while, so that a continuous ability can depend on it."""
+    return event.data == "card_event" and [each.data for each in parts(event)[1:]] in ([each] for each in _ONGOING)
 
 
 class Timings(Events):
     def timing(self, phrase: Phrase) -> Any:
         """That the event is under way, or has just happened (BF-47)."""
+        phrase = passive(phrase)
         kind, nouns = str(phrase.data), parts(phrase, *NOUNS)
         if kind == "player_attacked" and side_of(phrase) == "me":
             attackers = [self.conditions.fighting(self.nouns.one(noun), "attacking") for noun in nouns]
             return ["opponent_turn", "in_attack", "fighter_attacked", *attackers]
+        if kind == "player_link_attacked" and side_of(phrase) == "me":
+            return ["opponent_turn", "in_attack", "fighter_attacked", "link_attack"]
         if kind == "opponent_attacks":
             return ["opponent_turn", "in_attack"]
         if kind == "player_damaged":
@@ -41,6 +50,8 @@ class Timings(Events):
         return {"exists": {"side": "opponent", "zone": ["in_use"], **noun.keys}}
 
     def _deed_time(self, subject: Phrase, deed: Phrase) -> Any:
+        if deed.data == "is_worn":
+            return self.conditions.state(Phrase("is_equipped", [spelled("holder", "you"), subject]))
         noun = self.nouns.one(subject)
         if deed.data in _ATTACKS:
             role = "attacked" if deed.data.startswith("is") else "attacking"

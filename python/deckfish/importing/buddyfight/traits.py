@@ -115,6 +115,12 @@ def qualify(phrase: Phrase, keys: Keys, card_name: str) -> None:
         add(keys, "not", tag_keys(tags[0]) if tags else _type_keys(said(phrase)))
     elif kind in ("name_has", "attribute_has"):
         add(keys, kind, quoted(phrase) or quoted(phrase, "TAG"))
+    elif kind in ("tagged", "untagged"):
+        tagged = either([tag_keys(tag) for tag in quoted(phrase, "TAG")])
+        for key, value in (tagged if kind == "tagged" else {"not": tagged}).items():
+            add(keys, key, value)
+    elif kind == "named":
+        add(keys, "name", [own(name, card_name) for name in quoted(phrase)])
     elif kind == "name_lacks":
         add(keys, "not", {"name_has": quoted(phrase)})
     elif kind == "other_than":

@@ -1,6 +1,7 @@
 """One row of a Buddyfight database, as a card."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import ClassVar
@@ -9,7 +10,7 @@ from deckfish.buddyfight.card import BuddyfightCard
 from deckfish.files.names import fold
 from deckfish.importing.buddyfight.abilities import AbilityReader
 from deckfish.importing.buddyfight.headings import FREE_IF
-from deckfish.importing.buddyfight.printed import affiliations, name_of, numbers_of, type_of
+from deckfish.importing.buddyfight.printed import affiliations, checked_type, name_doubts, name_of, numbers_of
 from deckfish.importing.buddyfight.scope import Keys, Referent
 from deckfish.importing.buddyfight.tidying import shortened
 from deckfish.importing.buddyfight.words import Paragraph, paragraphs
@@ -54,10 +55,12 @@ class BuddyfightTranslator(Translator):
     def __init__(self, names: Collection[str]) -> None:
         super().__init__(names)
         self._folded = frozenset(fold(plain(name)) for name in names)
+        self._titles = Counter(name.partition(",")[0] for name in names if "," in name)
 
     def translate(self, row: Row) -> Draft:
         repairs: list[str] = []
-        name, printed_type = name_of(row), type_of(row)
+        name, printed_type = name_of(row), checked_type(row, repairs)
+        repairs += name_doubts(name, self._titles)
         card_type = printed_type.split()[-1]
         card: Keys = {"name": name, "type": card_type}
         if card_type != "flag":

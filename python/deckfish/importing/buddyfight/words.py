@@ -5,64 +5,25 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from deckfish.files.names import fold
-from deckfish.importing.wording import NUMBER_WORDS
+from deckfish.importing.buddyfight.synonyms import FORMS, reworded
 
 LONGEST_QUOTE = 130  # characters; a card's name has at most 120
 MODE_MARK = "\u30fb"
 
 _REMINDER = re.compile(r"\([^()]{0,600}\)\)?")
+# A parenthesis that gives a rule, and is therefore read like any other words.
+_NO_REMINDER = re.compile(r"\bthe same (?:card|monster|item|effect|ability)\b(?! name)", re.IGNORECASE)
+_GARBLED_BULLET = re.compile(r'^[^\x00-\x7f\u30fb\u2022\u00b7\u25cf]{1,3}-? ?(?=[A-Z"\[])')
+_GARBLED_TAG = re.compile(r"(?<=[a-z,] )\?([A-Z0-9][\w ]{2,30})\?")
+_DEBRIS = re.compile(r"(?<=[.!]) ?[a-z]{1,3}(?: [a-z]{1,2})?$")
 _PARAGRAPH = re.compile(r"[\u25a0\u25aa\u25fc\u25a1|]|\n")
 _BULLET = re.compile(r"[\u30fb\u2022\u00b7\u25cf]|^[-*] ")
 _CONTINUES = re.compile(r"(?:if you do(?! not have)|then\b|this ability|and\b|&|\u30fb)", re.IGNORECASE)
 _HEADING = re.compile(r"(?:\W*(?:coun\w?ter|act|(?:call|cast|equip) cost))+\W*", re.IGNORECASE)
 _TOKEN = re.compile(r"\{[^{}]*\}|<[^<>{}]{1,80}>|\d{1,3}(?:,000)+|\d+|'s\b|[^\W\d_]+|\S")
 _STRAY_SIGN = re.compile(r"(?<=[a-z])\+(?=[a-z]| ?\.)(?![^{<]*[}>])")
+_THEIR_VERBS = ("draws", "gains", "takes")
 _IGNORED = frozenset("[]@:?)")
-_FORMS = {
-    **{"an": "a", "are": "is", "has": "have", "does": "do", "greater": "more", "higher": "more", "below": "less"},
-    **{"fewer": "less", "lower": "less", "abilities": "ability", "buddies": "buddy", "fighter": "player"},
-    **{
-        "onto": "on",
-        "centre": "center",
-        "defence": "defense",
-        "callcost": "call cost",
-        "crozznize": "crossnize",
-        "!": ".",
-        ";": ",",
-    },
-    **{"whenever": "when", "select": "choose", "send": "put", "place": "put", "recover": "gain"},
-    **{word: str(value) for word, value in NUMBER_WORDS.items()},
-}
-_PHRASES = [
-    (re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), words)
-    for pattern, words in (
-        (r"his or her|his / her", "their"),
-        (r"(owner|opponent|player) ?s? '", r"\1 's"),
-        (r"(?:your|the) opponent", "opponent"),
-        (r"drop zone", "dropzone"),
-        (r"as long as", "if"),
-        (r"each turn", "each player 's turn"),
-        (r"until (?:the )?end of (?:the |this )?(turn|battle)", r"for this \1"),
-        (r"the remaining card", "the rest"),
-        (r"battle in which", "battle that"),
-        (r"only once per turn", "once per turn"),
-        (r"life link", "lifelink"),
-        (r"can not|can ' t", "cannot"),
-        (r"don ' t", "do not"),
-        (r"it 's (call|cast|equip|transform|ride)", r"its \1"),
-        (r"this (?:monster|item|spell)", "this card"),
-        (r"20 ([1-9])", r"2\1"),
-        (r"([1-9]) (soul|card) or (more|less)", r"\1 or \3 \2"),
-        (r"a opponent(?! 's)", "opponent"),
-        (r"this hand card is dropped", "this card is discarded"),
-        (r"this hand card", "this card from your hand"),
-        (r"' / >", ""),  # the end of an icon's tag
-        (r"\. &", "&"),
-        (r"(release condition)s? \.", r"\1"),
-        (r", (and|or|nor|then|into|equal|&)", r"\1"),
-        (r"(then|&) ,", r"\1"),
-    )
-]
 
 
 class Paragraph(NamedTuple):
@@ -77,13 +38,14 @@ def paragraphs(text: str, names: Collection[str]) -> Iterator[Paragraph]:
     """`names` are the folded names of the database's cards."""
     pieces: list[str] = []
     for piece in _PARAGRAPH.split(text):
-        piece = _BULLET.sub(MODE_MARK, piece.strip())
+        piece = _BULLET.sub(MODE_MARK, _GARBLED_BULLET.sub("", piece.strip()))
         if pieces and piece and (_CONTINUES.match(piece) or _HEADING.fullmatch(pieces[-1]) or pieces[-1][-1] in ",&"):
             pieces[-1] += " " + piece
         elif piece:
             pieces.append(piece)
     for piece in pieces:
         bare = _braced(piece.replace("{", "[").replace("}", "]"), names)
+        bare = _GARBLED_TAG.sub(r"<\1>", _DEBRIS.sub("", bare))
         for _ in range(2):
             bare = _REMINDER.sub(_unless_in_name, bare)
         if any(character.isalnum() for character in bare):
@@ -93,7 +55,7 @@ def paragraphs(text: str, names: Collection[str]) -> Iterator[Paragraph]:
 
 def _unless_in_name(reminder: re.Match[str]) -> str:
     before = reminder.string[: reminder.start()]
-    return reminder[0] if before.rfind("{") > before.rfind("}") else " "
+    return reminder[0] if before.rfind("{") > before.rfind("}") or _NO_REMINDER.search(reminder[0]) else " "
 
 
 def _braced(text: str, names: Collection[str]) -> str:
@@ -116,14 +78,28 @@ def tokens(text: str) -> list[str]:
     """Names and tags as they are; all else in lower case and in its plainest form."""
     found = _TOKEN.findall(_STRAY_SIGN.sub("", text))
     words = (word.casefold().replace(",000", "000") if word[0] not in "{<" else word for word in found)
-    return [_FORMS.get(word, word) for word in words if word not in _IGNORED]
+    return _with_agreement([FORMS.get(word, word) for word in words if word not in _IGNORED])
+
+
+def _with_agreement(words: list[str]) -> list[str]:
+    """Spell out what only a final s says, which is about to be lost."""
+    spelled: list[str] = []
+    subject: list[str] = []
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        if word in ("opponent", "player") and following != "'s":
+            subject = ["opponent"] if word == "opponent" else ["each", "player"]
+        if word in _THEIR_VERBS and spelled[-1:] in (["and"], [","]) and (following == "a" or following.isdigit()):
+            spelled += subject
+        if word in ("monsters", "cards") and spelled[-2:] == ["the", "attacking"]:
+            spelled[-2] = "all"
+        subject = [] if word == "." else subject
+        spelled.append(word)
+    return spelled
 
 
 def sentences(words: list[str]) -> list[str]:
     kept = [word for word in words if word[0] in "{<" and len(word) > 1]
     text = " ".join("\0" if word[0] in "{<" and len(word) > 1 else word.replace("\0", "?") for word in words)
-    for pattern, replacement in _PHRASES:
-        text = pattern.sub(replacement, text)
     names = iter(kept)
-    cut = [sentence.strip(" ,") for sentence in text.split(".")]
+    cut = [sentence.strip(" ,") for sentence in reworded(text).split(".")]
     return [re.sub("\0", lambda _: next(names), sentence) for sentence in cut if sentence]
