@@ -19,6 +19,9 @@ SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 RELEASE = ["-O3", "-g0", "-fno-math-errno", "-ffp-contract=off", "-fvisibility=hidden"]
 UNUSED = "-Wno-unused-function"  # each game includes the whole effect machine, and uses a part
 COMPILE = ["-O1", "-g", UNUSED, *SANITIZERS] if SANITIZE else [*RELEASE, UNUSED]
+# GCC stops inlining once a module has grown by a share, which a large rule set uses up on its rare paths.
+ROOMY = {"vanguard", "relay"}
+INLINING = ["--param=inline-unit-growth=200"] if sys.platform == "linux" and not SANITIZE else []
 DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": SANITIZE, "wraparound": False}
 
 
@@ -58,6 +61,8 @@ class BuildNative(build_ext):
             name = extension.name.rpartition(".")[2]
             if name in GAMES:
                 generate(name, extension)
+            if name in ROOMY:
+                extension.extra_compile_args += INLINING
             if name != "cpu":
                 extension.extra_compile_args += COMPILER_FLAGS
             (compiled,) = cythonize(

@@ -90,9 +90,8 @@ cdef void pay_assist(State* s, const Tables* t, Task task, uint32_t move) noexce
 # VG-10.
 cdef inline bint can_stride(const State* s, const Tables* t, Chance* chance) noexcept nogil:
     cdef const Masks* masks = &t.masks[word_of(s, s.active)]
-    cdef const Printed* helper
     cdef uint64_t helpers = own(s, s.active, ZONE_HAND)[0] & masks.stride_helpers
-    cdef int grade, total = 0
+    cdef int grade, helper, total = 0
     if min(vanguard_grade(s, t, 0), vanguard_grade(s, t, 1)) < STRIDE_GRADE or is_running_out(s):
         return False
     if s.players[s.active].heart_count or not g_deck(s, t, s.active) & masks.striders:
@@ -101,15 +100,16 @@ cdef inline bint can_stride(const State* s, const Tables* t, Chance* chance) noe
     for grade in range(1, MAX_GRADE + 1):
         total += grade * count_bits(own(s, s.active, ZONE_HAND)[0] & masks.of_grade[grade])
     while helpers:
-        helper = &t.printed[word_of(s, s.active) * WORD + lowest_bit(helpers)]
-        total += helper.stride_grade - helper.grade
+        helper = word_of(s, s.active) * WORD + lowest_bit(helpers)
+        total += stride_grade(s, t, helper) - t.printed[helper].grade
         helpers &= helpers - 1
     return total >= STRIDE_GRADE
 
 
 cdef void pay_stride(State* s, const Tables* t, Task task, uint32_t move) noexcept nogil:
-    cdef int kind = kind_of(move), paid = task.detail + t.printed[kind].stride_grade
+    cdef int kind = kind_of(move), paid
     if action_of(move) == ACTION_DISCARD:
+        paid = task.detail + stride_grade(s, t, copy_in(s, t, kind, ZONE_HAND))
         put(s, t, take_from_hand(s, t, kind), ZONE_DROP, 1 << ZONE_HAND)
         s.floor = FIRST_CARD_RANK + kind
         schedule(s, STEP_STRIDE_COST, task.seat, min(paid, <int>STRIDE_GRADE), task.card)

@@ -61,7 +61,7 @@ def emit_assist_cost(s: Native, t: Native, out: Native, seat: int, owed: int) ->
 
 
 @helper
-def emit_stride_cost(s: Native, t: Native, out: Native, seat: int, paid: int) -> int:
+def emit_stride_cost(s: Native, t: Native, ask: Native, out: Native, seat: int, paid: int) -> int:
     """VG-10."""
     word = word_of(s, seat)
     cards = from_floor(s, word, s.zones[HAND].words[word])
@@ -70,13 +70,13 @@ def emit_stride_cost(s: Native, t: Native, out: Native, seat: int, paid: int) ->
         reach += grade * count_bits(cards & t.masks[word].of_grade[grade])
     helpers = cards & t.masks[word].stride_helpers
     while helpers:
-        printed = t.printed[word * 64 + lowest_bit(helpers)]
-        reach += nb.int64(printed.stride_grade) - nb.int64(printed.grade)
+        card = word * 64 + lowest_bit(helpers)
+        reach += nb.int64(ask(s, t, Query.STRIDE_GRADE.value, card)) - nb.int64(t.printed[card].grade)
         helpers &= helpers - nb.uint64(1)
     while cards and reach >= STRIDE_GRADE:
         card = word * 64 + lowest_bit(cards)
         count = emit(out, count, GameAction.DISCARD.value, t.effects.kind[card], 0)
-        reach -= t.printed[card].stride_grade * count_bits(cards & t.effects.copies[card])
+        reach -= nb.int64(ask(s, t, Query.STRIDE_GRADE.value, card)) * count_bits(cards & t.effects.copies[card])
         cards &= ~t.effects.copies[card]
     return int(emit_pass(out, count, GameStep.STRIDE_COST.value)) if paid >= STRIDE_GRADE else count
 
@@ -157,7 +157,7 @@ def emit_rare(s: Native, t: Native, ask: Native, out: Native, task: Native) -> i
         cards = s.zones[G_DECK].words[side] & masks.striders
         count, may_pass = emit_kinds(out, 0, t.effects, side, cards, GameAction.STRIDE.value, 0), True
     elif task.step == GameStep.STRIDE_COST:
-        count = emit_stride_cost(s, t, out, seat, nb.int64(task.detail))
+        count = emit_stride_cost(s, t, ask, out, seat, nb.int64(task.detail))
     elif task.step == GameStep.HEART:  # VG-11
         for heart in range(me.heart_count):
             count = emit(out, count, GameAction.HEART.value, t.effects.kind[me.hearts[heart]], heart)

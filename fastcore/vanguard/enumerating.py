@@ -146,7 +146,7 @@ def emit_circles(s: Native, t: Native, ask: Native, out: Native, task: Native) -
 @helper
 def emit_attackers(s: Native, t: Native, ask: Native, out: Native, seat: int) -> int:
     """VG-15, VG-16, VG-30, VG-38."""
-    circles = units_of(s, seat) & FRONT_ROW & ~nb.int64(s.players[seat].rested)
+    circles = units_of(s, seat) & (FRONT_ROW | nb.int64(t.back_attackers)) & ~nb.int64(s.players[seat].rested)
     count = 0
     while circles and s.turn > 1 and s.battles < MAX_BATTLES:
         circle = lowest_bit(circles)

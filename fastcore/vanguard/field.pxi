@@ -246,6 +246,8 @@ cdef inline void end_effects(State* s, const Tables* t, int until) noexcept nogi
     cdef int seat, circle
     for seat in range(SEATS):
         for circle in range(CIRCLES):
-            memset(&s.players[seat].units[circle].changes[until], 0, (UNTIL_BATTLE + 1 - until) * sizeof(Changes))
+            memset(&s.players[seat].units[circle].changes[<int>UNTIL_BATTLE], 0, sizeof(Changes))
+            if until == UNTIL_TURN:
+                memset(&s.players[seat].units[circle].changes[<int>UNTIL_TURN], 0, sizeof(Changes))
     if s.gained_events:
         end_remnants(s, t, until)

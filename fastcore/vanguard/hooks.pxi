@@ -111,7 +111,9 @@ cdef int stat_of(const State* s, const Tables* t, int card, int stat, bint whole
         return power_in(s, t, seat, circle, whole) if circle < CIRCLES else printed.power
     elif stat == STAT_CRITICAL:
         return critical_in(s, t, seat, circle, whole) if circle < CIRCLES else printed.critical
-    return keywords_in(s, t, seat, circle, whole) if circle < CIRCLES else printed.keywords
+    elif circle < CIRCLES:
+        return keywords_in(s, t, seat, circle, whole)
+    return printed.keywords | (lasting_change(s, t, card, STAT_KEYWORDS) if whole else 0)
 
 
 cdef int fact(const State* s, const Tables* t, int which, int seat, const Frame* frame) noexcept nogil:
@@ -180,4 +182,6 @@ cdef inline int answer(const State* s, const Tables* t, int query, int about) no
         return calling_circles(s, t, about)
     elif query == QUERY_TARGETS:
         return targets_of(s, t, s.battle.attacker)
+    elif query == QUERY_STRIDE_GRADE:
+        return stride_grade(s, t, about)
     return attack_keywords(s, t, s.battle.attacker) // KEYWORD_BANS_GRADE_0

@@ -163,6 +163,7 @@ class Records:
                 ("unusual_keywords", np.uint32),  # the rare ones that some card has or gives
                 ("idle_zones", np.uint32),  # outside the circles, where some ACT works
                 ("team_clans", np.int32, (SEATS,)),  # RF-16
+                ("back_attackers", np.uint8),  # the back row, if some card may attack from there
                 ("g_guardians", np.uint8),
                 ("newcomer_starts", np.uint8),
                 ("owned", machine.card_set),

@@ -164,6 +164,7 @@ class Stat(IntEnum):
     BATTLING = auto()
     COLUMN = auto()  # as a bit, the same from both sides
     ROW = auto()  # as a bit, of four
+    CIRCLE = auto()  # as a bit, of both fields
     RESOLVING = auto()  # the ability under way is its own
     # The marks, in their order.
     PARALYSED = auto()
@@ -247,6 +248,9 @@ class Keyword(IntEnum):
     BANS_SENTINELS = 1 << 23
     CANNOT_BE_RETIRED = 1 << 25
     CANNOT_BE_LOCKED = 1 << 26
+    ATTACKS_FROM_BACK_ROW = 1 << 27
+    ATTACKS_VANGUARD_FROM_BACK_ROW = 1 << 28
+    STRIDE_BONUS = 1 << 29  # only ever lost
 
 
 SKILLS = Keyword.BOOST | Keyword.INTERCEPT | Keyword.TWIN_DRIVE | Keyword.TRIPLE_DRIVE
@@ -498,4 +502,5 @@ class Query(IntEnum):
     CAN_USE_GAINED = auto()  # about a circle times MAX_GAINED, plus a slot
     CALLING_CIRCLES = auto()  # about a seat
     TARGETS = auto()
+    STRIDE_GRADE = auto()  # about a card in the hand
     BANNED = auto()

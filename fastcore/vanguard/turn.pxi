@@ -106,9 +106,10 @@ cdef void enter(State* s, const Tables* t, Chance* chance, int entry) noexcept n
 # False if the step surely offers nothing but a pass. It saves asking the generator.
 cdef inline bint is_open(const State* s, const Tables* t, Chance* chance, Task task) noexcept nogil:
     cdef const Masks* masks
-    cdef int grade
+    cdef int grade, circles
     if task.step == STEP_ATTACK:
-        return units_of(s, s.active) & FRONT_ROW & ~s.players[s.active].rested and not is_running_out(s)
+        circles = units_of(s, s.active) & (FRONT_ROW | t.back_attackers)
+        return circles & ~s.players[s.active].rested and not is_running_out(s)
     if task.step < FIRST_GAME_STEP or task.step > STEP_G_GUARD_COST:
         return True
     if is_running_out(s) and task.step in (STEP_RIDE, STEP_MAIN, STEP_GUARD):  # RF-7

@@ -139,7 +139,7 @@ cdef inline bint can_attack(const State* s, const Tables* t, int circle) noexcep
 # VG-17: whether the unit behind a front circle of the turn player could boost it.
 cdef inline bint can_be_boosted(const State* s, const Tables* t, int circle) noexcept nogil:
     cdef int behind = circle + CIRCLE_BACK_CENTER
-    cdef int ready = units_of(s, s.active) & ~s.players[s.active].rested
+    cdef int ready = units_of(s, s.active) & REAR_GUARDS & ~s.players[s.active].rested
     if not (ready >> behind & 1 and keywords_in(s, t, s.active, behind) & KEYWORD_BOOST):
         return False
     return not t.unusual_keywords or allows_boost(s, t, circle)

@@ -104,6 +104,8 @@ cdef int unusual_stat(const State* s, const Tables* t, int card, int stat) noexc
         return 1 << (CIRCLE_FRONT_LEFT + CIRCLE_FRONT_RIGHT - circle if circle and seat else circle)
     elif stat == STAT_ROW:
         return 1 << 2 * seat + ((FRONT_ROW | VANGUARDS) >> circle & 1)
+    elif stat == STAT_CIRCLE:
+        return 1 << seat * CIRCLES + circle
     elif stat == STAT_IS_VANGUARD:
         return VANGUARDS >> circle & 1
     elif stat == STAT_IN_FRONT:
@@ -129,7 +131,7 @@ cdef bint is_spared(const State* s, const Tables* t, int card, int keyword) noex
     return stat_of(s, t, card, STAT_KEYWORDS, True) & keyword and is_effect_of(s, t, top_frame(s).cause.seat)
 
 
-# The keywords that a front circle of the turn player attacks with.
+# The keywords that a circle of the turn player attacks with.
 cdef int attack_keywords(const State* s, const Tables* t, int circle) noexcept nogil:
     if circle == CIRCLE_VANGUARD and is_in_legion(s, s.active):
         return keywords_in(s, t, s.active, circle) | keywords_in(s, t, s.active, CIRCLE_MATE)
@@ -139,6 +141,8 @@ cdef int attack_keywords(const State* s, const Tables* t, int circle) noexcept n
 # VG-16: the circles that it may attack.
 cdef int targets_of(const State* s, const Tables* t, int attacker) noexcept nogil:
     cdef int circle, keywords = attack_keywords(s, t, attacker), circles = units_of(s, s.active ^ 1) & FRONT_ROW
+    if CIRCLE_BACK_CENTER <= attacker < CIRCLE_MATE and not keywords & KEYWORD_ATTACKS_FROM_BACK_ROW:
+        circles &= VANGUARDS if keywords & KEYWORD_ATTACKS_VANGUARD_FROM_BACK_ROW else 0
     if keywords & KEYWORD_CANNOT_ATTACK_VANGUARD:
         circles &= REAR_GUARDS
     if keywords & KEYWORD_CANNOT_ATTACK_REAR_GUARD:
@@ -156,6 +160,13 @@ cdef bint allows_boost(const State* s, const Tables* t, int circle) noexcept nog
         keywords_in(s, t, s.active, circle + CIRCLE_BACK_CENTER) & ban
         or attack_keywords(s, t, circle) & KEYWORD_CANNOT_BE_BOOSTED
     )
+
+
+# VG-10: what a card in the hand pays towards a stride.
+cdef int stride_grade(const State* s, const Tables* t, int card) noexcept nogil:
+    if lasting_change(s, t, card, STAT_LOST_KEYWORDS) & KEYWORD_STRIDE_BONUS:
+        return t.printed[card].grade
+    return t.printed[card].stride_grade
 
 
 # The circles that the effect under way may call to.

@@ -1,6 +1,8 @@
 """Writes the abilities of a match's cards into the effect machine's tables."""
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from deckfish.cards.card import UNKNOWN, Card
 from deckfish.effects.program import Ability, Filter, Selector, Term
@@ -12,6 +14,11 @@ WORD_MASK = 2**WORD - 1
 MAX_TAGS = 31  # the bits of a term's value
 
 
+@lru_cache(maxsize=16384)
+def _unpunctuated(name: str) -> str:
+    return " ".join(re.sub(r"[,\"']", "", name).split())
+
+
 def passes(card: Card, test: Filter) -> bool:
     if test.test == "not":
         return not all(isinstance(inner, Filter) and passes(card, inner) for inner in test.values)
@@ -21,6 +28,8 @@ def passes(card: Card, test: Filter) -> bool:
         return isinstance(lowest, int) and isinstance(highest, int) and lowest <= value <= highest
     if test.test == "contains":
         return any(str(part) in name for part in test.values for name in value or ())
+    if test.property == "name":  # a text may have lost the punctuation of a name
+        return any(_unpunctuated(str(word)) == _unpunctuated(name) for word in test.values for name in value or ())
     return bool(value) and any(word in (value or ()) for word in test.values)
 
 

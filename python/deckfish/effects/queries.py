@@ -38,17 +38,16 @@ class Queries:
         parts = [f"{word}_has" for word in ("name", *vocabulary.partial_words)]
         printed = (*vocabulary.words, *vocabulary.numbers, "name", *parts, "not", "any_of")
         self._printed_keys = dict.fromkeys(printed)
+        in_play = (*vocabulary.stats, *vocabulary.states, *_NAME_TESTS, *vocabulary.relations, "keyword")
+        self._test_keys = tuple(key for key in in_play if key not in vocabulary.numbers)
         self.selector_keys = (
             *printed,
-            *vocabulary.stats,
-            *vocabulary.states,
-            *_NAME_TESTS,
-            *vocabulary.relations,
-            "keyword",
+            *in_play,
             "card",
             "zone",
             "side",
             "other",
+            "unless",
         )
 
     # Selectors
@@ -145,6 +144,8 @@ class Queries:
                 tests.append(self._comparison(self.stat(key), node))
             elif key in self.vocabulary.states:
                 tests.append(self.stat(key) if node.boolean() else Term("not", 0, self.stat(key)))
+            elif key == "unless":
+                tests.append(Term("not", 0, self._tests(node.fields(self._test_keys)) or node.expect("a test")))
             elif key == "keyword":
                 wanted = constant(self.bits(node, self.vocabulary.keywords))
                 tests.append(Term("has_bits", 0, self.stat("keywords"), wanted))

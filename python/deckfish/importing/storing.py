@@ -104,7 +104,7 @@ def _distinct_name(plain: str, reading: Reading, taken: set[str]) -> str:
 def _file_text(name: str, plain: str, reading: Reading) -> str:
     notes = [
         *(f"Printed: {line}" for line in reading.text.split("\n") if line),
-        *(f"Corrected: {repair}" for repair in reading.draft.repairs),
+        *(f"Note on the source: {repair}" for repair in reading.draft.repairs),
         *([HOW_TO_FINISH] if reading.card.partial else []),
     ]
     definition = {"name": name, **({"counts_as": plain} if name != plain else {})}

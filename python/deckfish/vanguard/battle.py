@@ -11,6 +11,7 @@ from deckfish.positions.sheet import Sheet, without_blanks
 from deckfish.vanguard.card import as_vanguard
 from deckfish.vanguard.match import VanguardMatch
 from deckfish.vanguard.vocabulary import (
+    BACK_ROW,
     BANS,
     CIRCLE,
     CONSTANTS,
@@ -27,6 +28,7 @@ BATTLE_KEYS = (
     *("attacker", "booster", "target", "power", "critical", "guardians", "shield", "cannot_guard"),
     *("drive_check", "damage_check", "checks_left", "hit"),
 )
+_FROM_BACK_ROW = KEYWORDS["attacks_from_back_row"] | KEYWORDS["attacks_vanguard_from_back_row"]
 _STAGE, _BEHIND, _NOTHING = ENUMS["Stage"], CIRCLE["back_center"], CIRCLE["nothing"]
 _TRUTHS = ("true", "false", "yes", "no")
 
@@ -57,6 +59,8 @@ class BattleReader:
 
     def _check_typed(self) -> None:
         match, record, defender = self.match, bytes(self.state), self.state.active ^ 1
+        if self.battle.attacker >= _BEHIND and not self._numbers(self.battle.attacker)[3] & _FROM_BACK_ROW:
+            self.fields["attacker"].fail("this unit cannot attack from the back row (VG-16).")
         if not match.core.may_attack(match.tables, record, self.battle.attacker):
             self.fields["attacker"].fail("Restraint or Lord forbids this unit to attack (VG-30).")
         guardians = [as_vanguard(match.card(card)) for card in cards_of(self.state.zones[ZONE["guardian"]])]
@@ -82,11 +86,12 @@ class BattleReader:
         return self.match.card(player.units[circle].card).name if is_unit else ""
 
     def _circle(self, node: Node, seat: int) -> int:
-        """A front circle, or the name of the one unit in the front row that has it."""
+        """A circle, or the name of the one unit in the front row that has it."""
         named = [CIRCLE[word] for word in FRONT_ROW if fold(self._name_on(seat, CIRCLE[word])) == fold(node.text())]
         if len(named) > 1:
             node.fail(f"two units are named {quoted(node.text())}. Give the circle: {', '.join(FRONT_ROW)}.")
-        circle = named[0] if named else CIRCLE[node.word((*FRONT_ROW, *([] if self.typed else ["nothing"])))]
+        behind = BACK_ROW if seat == self.state.active and as_key(node.text()) in BACK_ROW else ()
+        circle = named[0] if named else CIRCLE[node.word((*FRONT_ROW, *behind, *([] if self.typed else ["nothing"])))]
         if circle != _NOTHING and not self._name_on(seat, circle):
             node.fail(
                 f"{self.sheet.players[seat]} has no unit on {quoted(node.text())}."
@@ -99,7 +104,7 @@ class BattleReader:
         if as_key(node.text()) in _TRUTHS and not node.boolean():
             return False
         behind = self.battle.attacker + _BEHIND
-        name = self._name_on(self.state.active, behind) if self.battle.attacker != _NOTHING else ""
+        name = self._name_on(self.state.active, behind) if self.battle.attacker < _BEHIND else ""
         if not name:
             node.fail("there is no unit behind the attacker. Name it among the zones, or give only the total `power`.")
         circle = LAYOUT.names("Circle")[behind]

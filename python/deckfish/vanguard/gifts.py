@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from deckfish.effects.abilities import CardReader
-from deckfish.effects.program import Ability, Selector
+from deckfish.effects.program import Ability, Selector, Term, constant
 from deckfish.files.names import as_key
 from deckfish.files.node import Node
-from deckfish.vanguard.vocabulary import ENUMS, TRAITS, UNIT_KEYWORDS, VOCABULARY, zone_bits
+from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS, TRAITS, UNIT_KEYWORDS, VOCABULARY, zone_bits
 
 _KEYWORD_FLAGS = ("magia", "hollow", "time_leap")
 _STAT = ENUMS["Stat"]
@@ -22,6 +22,8 @@ class VanguardReader(CardReader):
     def add_own(self, node: Node, *, has_subject: bool = False) -> None:
         self.add(_without(node, _KEYWORD_FLAGS), has_subject=has_subject)
         self._note(sum(TRAITS[flag] for flag in _KEYWORD_FLAGS if node.fields().flag(flag)))
+        if _only_loses_bonus(ability := self.abilities[-1]):  # `modify` would look for its card among the units
+            self.abilities[-1] = ability._replace(code=(ability.code[0]._replace(selector=_ITSELF), *ability.code[1:]))
 
     def _note(self, traits: int) -> None:
         self.abilities[-1] = self.abilities[-1]._replace(traits=self.abilities[-1].traits | traits)
@@ -41,11 +43,23 @@ class VanguardReader(CardReader):
         gifts = [ability for ability in self.abilities if ability.gained]
         for ability in self.abilities:
             is_open = ability.when == "act" or (ability.when == "moved" and ability.subject == _ITSELF)
-            if ability.zones & zone_bits("hand") and (ability.limit or not is_open):
+            if ability.zones & zone_bits("hand") and (ability.limit or not (is_open or _only_loses_bonus(ability))):
                 yield "only an ACT, or an ability for its own card's move, can work from the hand, and with no `limit`."
             if ability.gained and ability.traits & TRAITS["legion"]:
                 yield "Legion cannot be gained."
             yield from _step_problems(ability, gifts)
+
+
+def _only_loses_bonus(ability: Ability) -> bool:
+    """Such an ability shows nothing of a hand, as it changes only what its owner can pay."""
+    loss: list[Term | None] = [None] * CONSTANTS["CHANGEABLE_STATS"]
+    loss[_STAT["lost_keywords"]] = constant(KEYWORDS["stride_bonus"])
+    steps = [
+        (step.selector and step.selector.origin == _ITSELF.origin, list(step.arguments[: len(loss)]))
+        for step in ability.code
+        if step.op != "end"
+    ]
+    return ability.when == "always" and steps == [(True, loss)]
 
 
 def _step_problems(ability: Ability, gifts: list[Ability]) -> Iterator[str]:

@@ -49,6 +49,8 @@ def index_unusual(tables: Struct, kinds: list[Kind]) -> None:
         events, keywords = _needs(card)
         tables.unusual |= events
         tables.unusual_keywords |= keywords
+    if tables.unusual_keywords & (KEYWORDS["attacks_from_back_row"] | KEYWORDS["attacks_vanguard_from_back_row"]):
+        tables.back_attackers = CONSTANTS["REAR_GUARDS"] & ~CONSTANTS["FRONT_ROW"]
 
 
 @lru_cache(maxsize=4096)

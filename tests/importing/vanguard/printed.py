@@ -12,7 +12,7 @@ _TRANSLATOR = TRANSLATOR(["Old Miller, Tobit", 'Tin Owl "Dusk"'])
 UNUSUAL = [
     "[AUTO]:Hollow\n[AUTO]:When this unit is retired due to the effect of a hollow ability, [Soul-Charge 4].",
     "[AUTO]:Charge\n[CONT](RC):If this unit is charging, this unit cannot be locked.",
-    "[AUTO](VC/RC):Blaze\n[AUTO](RC):Engorge",
+    "[AUTO](VC/RC):Blaze\n[AUTO](RC):Engorge\n[CONT](RC):This unit can attack from the back row.",
     "[CONT](VC/RC):Resist\n[CONT](RC)Unite:This unit cannot be boosted, and cannot be retired by card effects.",
     "[ACT](RC)[1/turn]:Time leap this unit.\n"
     "[ACT](VC/RC)[1/turn]:Choose up to one card from your drop zone, and call it to (RC).",
@@ -33,7 +33,8 @@ UNUSUAL = [
     "[Stand] during your opponent's next stand phase, and at the end of that battle, return this unit to your hand.\n"
     "[ACT](RC)[1/turn]:Choose one of your other rear-guards, and return it to your hand.",
     "[ACT]Hand:[Discard this card] Choose one of your rear-guards, and lock all of your opponent's rear-guards in "
-    "the same column as that unit.\n[CONT]Hand:While you are paying the cost for [Stride], this card gets grade +1.",
+    "the same column as that unit.\n[CONT]Hand:While you are paying the cost for [Stride], if you have a rear-guard, "
+    "this card gets grade +1.",
     "[AUTO](RC):At the beginning of your ride phase, you cannot normal ride.\n"
     "[CONT](RC)Darkness:Your opponent cannot call grade 2 cards from hand to (GC).",
 ]

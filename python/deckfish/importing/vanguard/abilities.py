@@ -2,12 +2,15 @@
 
 import copy
 from collections.abc import Iterator
-from itertools import groupby
+from functools import partial
+from itertools import groupby, product
 
 from deckfish.importing.parsing import Unread
+from deckfish.importing.vanguard.causes import narrow_by_cause
 from deckfish.importing.vanguard.costs import read_cost
 from deckfish.importing.vanguard.events import TriggerReader, occasions
 from deckfish.importing.vanguard.flow import Flow
+from deckfish.importing.vanguard.giving import for_others
 from deckfish.importing.vanguard.grammar import Phrase, Word, parse
 from deckfish.importing.vanguard.groups import Groups
 from deckfish.importing.vanguard.heading import Heading, read_heading
@@ -28,6 +31,10 @@ _LONGEST_KEYWORD = 40  # words
 def _zones(zones: list[str]) -> list[str]:
     both = {"vanguard", "rear_guard"}
     return ["field", *(zone for zone in zones if zone not in both)] if both <= set(zones) else zones or ["field"]
+
+
+def _circles(zones: list[str]) -> list[str]:
+    return [each for zone in zones for each in (("vanguard", "rear_guard") if zone == "field" else (zone,))]
 
 
 def _finished(keys: Data, zones: list[str], conditions: list[Step]) -> Data:
@@ -53,7 +60,8 @@ class AbilityReader:
         except Unread:
             return []
 
-    def read(self, printed: Printed, *, is_gift: bool = False) -> Data:
+    def read(self, printed: Printed, *, is_gift: bool = False, is_brief: bool = False) -> Data:
+        """`is_brief` is for a gift that ends with the turn."""
         heading = read_heading(words_of(printed, self.groups))
         sentences = _sentences(heading.body)
         if not sentences:
@@ -70,6 +78,7 @@ class AbilityReader:
             raise Unread("no AUTO, ACT or CONT")
         strides = self.strides and not is_gift
         scope = Scope(self.names, _zones(heading.zones), continuous=heading.kind == "cont", strides=strides)
+        scope.is_brief |= is_brief
         reader = {"auto": self._automatic, "act": self._activated, "cont": self._continuous}[heading.kind]
         abilities = reader(heading, sentences, scope)
         return {"abilities": abilities} | ({"labels": scope.labels} if scope.labels else {})
@@ -82,8 +91,8 @@ class AbilityReader:
         except Unread:
             return None
 
-    def _gift(self, printed: Printed) -> list[Data]:
-        keys = self.read(printed, is_gift=True)
+    def _gift(self, printed: Printed, *, is_brief: bool = True) -> list[Data]:
+        keys = self.read(printed, is_gift=True, is_brief=is_brief)
         if keys.get("keywords") in (["Resist"], ["Restraint"], ["Lord"]):
             return [{"when": "always", "do": [{"modify": "self", "grant": keys["keywords"][0].lower()}]}]
         if keys.keys() != {"abilities"}:
@@ -107,21 +116,32 @@ class AbilityReader:
         opening, *later = [parse(each, "sentence" if at else "opening").parts for at, each in enumerate(sentences)]
         events, periods = occasions(opening[0])
         abilities = []
-        for event in events:
+        asked = [
+            part for each in (opening, *later) for clause in each for part in clause.walk() if part.rule == "placed_by"
+        ]
+        is_own_arrival = all(event.rule == "placed" and event.parts[0].rule == "this" for event in events)
+        # A cause is known only at the event, so there is an ability for each answer.
+        answers = (True, False) if len(asked) == 1 and is_own_arrival else (None,)
+        for event, has_cause in product(events, answers):
             own = Scope(self.names, scope.this.where, strides=scope.strides)
-            own.labels = scope.labels
+            own.labels, own.is_brief = scope.labels, scope.is_brief
             trigger = TriggerReader(own, zones_printed=bool(heading.zones)).read(event, periods)
+            if has_cause is not None:
+                own.has_cause, tests = has_cause, list[Step]()
+                narrow_by_cause(asked[0].parts[0], trigger.event, {}, tests, own)
+                trigger.conditions += tests if has_cause else [{"not": tests}]
             zones, flow = own.this.where, Flow(own, self._gift, heading.cost)
             steps = flow.read([opening[1:], *later])
             keys = {"when": trigger.event, **trigger.keys, **self._common(heading, flow)}
-            if len(events) > 1 and "limit" in keys:
+            if len(events) * len(answers) > 1 and "limit" in keys:
                 raise Unread("one limit for two events")
             keys |= _lifted(steps, as_list(keys.get("if", [])))
             abilities.append(_finished(keys, zones, [*heading.conditions, *trigger.conditions]))
         return abilities
 
     def _continuous(self, heading: Heading, sentences: list[list[Word]], scope: Scope) -> list[Data]:
-        steps = Flow(scope, self._gift).read([parse(sentence, "standing").parts for sentence in sentences])
+        flow = Flow(scope, partial(self._gift, is_brief=False))
+        steps = flow.read([parse(sentence, "standing").parts for sentence in sentences])
         return list(_unfolded(steps, heading.keys, scope.this.where, heading.conditions))
 
 
@@ -146,18 +166,17 @@ def _unfolded(steps: list[Step], keys: Data, zones: list[str], conditions: list[
         elif isinstance(step, dict) and step.get("give") == "self":
             gift = step["ability"]
             own = as_list(gift.get("from", "field"))
-            if keys.keys() & gift.keys() or not (own == zones or "field" in (*own, *zones)):
+            shared = [zone for zone in _circles(own) if zone in _circles(zones)]
+            shared = shared or (own if zones == ["field"] else zones if own == ["field"] else [])
+            if gift["when"] == "intercepts" and "rear_guard" in _circles(zones) and "'self'" not in str(conditions):
+                shared = own  # it was a rear-guard just before
+            if keys.keys() & gift.keys() or not shared:
                 raise Unread("a gained ability under other terms")
-            yield _finished(keys | gift, zones if own == ["field"] else own, conditions)
+            yield _finished(keys | gift, _zones(shared), conditions)
         elif isinstance(step, dict) and "give" in step:
-            yield _finished(keys | _for_others(step["ability"], step["give"]), zones, conditions)
+            gift = for_others(step["ability"], step["give"])
+            if keys.keys() & gift.keys():
+                raise Unread("a gained ability under other terms")
+            yield _finished(keys | gift, zones, conditions)
         elif step not in changes:
             raise Unread("an effect that a continuous ability cannot have")
-
-
-def _for_others(gift: Data, holders: Data) -> Data:
-    """A given CONT that only changes its holder, as one of the giver's that changes all the holders."""
-    is_plain = gift.keys() <= {"when", "do"} and gift["when"] == "always"
-    if not is_plain or any(step["modify"] != "self" or str(step).count("'self'") > 1 for step in gift["do"]):
-        raise Unread("a continuous ability that gives other cards an ability")
-    return gift | {"do": [step | {"modify": holders} for step in gift["do"]]}

@@ -10,20 +10,31 @@ from deckfish.importing.vanguard.conditions import read_nouns
 from deckfish.importing.vanguard.describing import count_of, grade_beside, read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.moving import apply, chosen, objects, require_whole_deck
+from deckfish.importing.vanguard.nouns import Noun
 from deckfish.importing.vanguard.references import referred_once
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, Step
+from deckfish.importing.vanguard.terms import times
 
 _OPPONENTS = ("choose", "put", "plain", "bind", "draw", "shuffle", "look", "search_deck", "search_among", "call")
+_ON_SO_MANY = ("call", "put", "plain", "bind")
 _REPEATABLE = ("choose", "search_deck", "search_among", "draw", "soul_charge", "counter_charge")
 
 
-def times(amount: Any, factor: Any) -> Any:
-    return amount if factor is None else factor if amount == 1 else {"product": [amount, factor]}
+def _with_among(action: Phrase) -> Phrase:
+    """The words "from among them" may come after the destination."""
+    if not (among := action.find("among")):
+        return action
+    thing, *rest = (part for part in action.parts if part is not among)
+    if thing.rule != "noun":
+        raise Unread("what is among them")
+    return action._replace(parts=(thing._replace(parts=(*thing.parts, among)), *rest))
 
 
 def perform(action: Phrase, scope: Scope, *, by_opponent: bool = False, factor: Any = None) -> None:
     """`factor` is the amount of a "for each"."""
-    action = action.parts[0] if action.rule == "charge" else action
+    action = action.parts[0] if action.rule == "charge" else _with_among(action)
+    if factor is not None and action.rule in _ON_SO_MANY and action.find("noun"):
+        scope.factor, factor = factor, None
     if (by_opponent and action.rule not in _OPPONENTS) or (factor is not None and action.rule not in _REPEATABLE):
         raise Unread("an action that cannot be done so")
     if action.rule in ("choose", "search_deck", "search_among"):
@@ -39,8 +50,9 @@ def _choose(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> Non
         raise Unread("a search of the other player's deck")
     if not action.mentions("among"):
         scope.settle()
-    picks = []
-    for noun in read_nouns(action.parts[-1], scope):
+    picks: list[Cards] = []
+    nouns, difference = _without_difference(action.parts[-1])
+    for noun in read_nouns(nouns, scope):
         in_deck = action.rule == "search_deck" or (action.rule == "search_among" and noun.places == ["deck"])
         if in_deck:
             require_whole_deck(scope)
@@ -50,19 +62,41 @@ def _choose(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> Non
         noun.number = times(noun.number, factor)
         is_open_ended = noun.quantity == "at_least" and action.rule == "choose" and factor is None
         noun.quantity = "exactly" if is_open_ended else noun.quantity
+        if difference:
+            picks = _differing(noun, difference, scope, by_opponent=by_opponent)
+            continue
         picks.append(chosen(noun, scope, by_opponent=by_opponent))
         if is_open_ended:
             picks.append(chosen(replace(noun, quantity="any_number"), scope, by_opponent=by_opponent))
             picks[-1].is_surplus = True
-    scope.unstated += [cards for cards in picks if "pick" in cards.selector]
+    scope.unstated += [cards for cards in picks if "pick" in cards.selector and not cards.is_stated]
     scope.mention(*picks)
+
+
+def _without_difference(nouns: Phrase) -> tuple[Phrase, str]:
+    """Take out words such as "with different names", and return their rule too."""
+    noun = nouns.parts[0]
+    if len(nouns.parts) > 1 or not (words := noun.find("names_differ", "grades_differ")):
+        return nouns, ""
+    parts = [part for part in noun.parts if part is not words] + [words._replace(rule="name_has")] * bool(words.parts)
+    return nouns._replace(parts=(noun._replace(parts=tuple(parts)),)), words.rule
+
+
+def _differing(noun: Noun, difference: str, scope: Scope, *, by_opponent: bool) -> list[Cards]:
+    """Two cards that differ are picked one after the other."""
+    if (noun.quantity, noun.number) != ("up_to", 2) or by_opponent:
+        raise Unread("a number of different cards other than up to two")
+    first = chosen(replace(noun, number=1), scope)
+    found = scope.refer(first)
+    alike = {"name_of": found} if difference == "names_differ" else grade_beside(first, 0, scope)
+    return [first, chosen(replace(noun, number=1, tests=noun.tests | {"unless": alike}), scope)]
 
 
 def _on_deck(action: Phrase, scope: Scope, by_opponent: bool, factor: Any) -> bool:
     player = {"player": "opponent"} if by_opponent else {}
     match action.rule:
-        case "look" if action.find("top_as_many") and not by_opponent:
-            moving.look_at_many(count_of(action.parts[0].parts[0], scope), scope)
+        case "look" | "reveal" if action.find("top_as_many") and not by_opponent:
+            moving.take_many(action.parts[0], action.rule, scope)
         case "look" if action.find("top"):
             moving.take_off_deck(action.parts[0], "look", scope, by_opponent=by_opponent)
         case "reveal" if action.parts[0].rule == "top":

@@ -42,7 +42,9 @@ def _topics(condition: Any) -> set[str]:
             if key in ("not", "any"):
                 topics |= _topics(value)
             elif isinstance(value, dict) and key in ("exists", "count"):
-                topics.add(str([value.get(part) for part in ("card", "zone", "side")]))
+                is_one_card = "card" in value or value.get("zone") in ("looked", "revealed")
+                aspects = [] if is_one_card else sorted({part.removesuffix("_has") for part in value})
+                topics.add(str([*(value.get(part) for part in ("card", "zone", "side")), aspects]))
             elif key != "is":
                 topics.add(key)
     return topics
@@ -52,6 +54,7 @@ class Blocks:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.top = scope, scope.steps
         self.open: list[Block] = []
+        self.before_delay: list[tuple[Cards, list[str], int]] = []  # each set's zones, and how many deeds it had
         self.expects_sibling = False  # the next condition must be an alternative to the first
 
     @property
@@ -72,7 +75,7 @@ class Blocks:
     def _is_uncertain(self) -> bool:
         return any(block.kind != "paid" and not block.is_opening for block in self.open)
 
-    def _close(self) -> Block:
+    def close(self) -> Block:
         scope = self.scope
         scope.settle()
         if not scope.steps:
@@ -87,13 +90,13 @@ class Blocks:
 
     def close_inner(self, *, opening_too: bool = False) -> None:
         while self.open and self.open[-1].kind != "paid" and (opening_too or not self.open[-1].is_opening):
-            self._close()
+            self.close()
 
     def finish(self) -> list[Step]:
         self.close_inner()
         require_whole_deck(self.scope)
         while self.open:
-            self._close()
+            self.close()
         self.scope.settle()
         return self.top
 
@@ -104,7 +107,7 @@ class Blocks:
     def branch(self, condition: Any) -> None:
         last = self.open[-1] if self.open else None
         if last and last.kind == "if" and _topics(last.step["if"]) == _topics(condition):
-            self._close()
+            self.close()
             self.expects_sibling = False
         self.before_effect()
         step = {"if": condition, "then": []}
@@ -128,7 +131,7 @@ class Blocks:
         if rule == "otherwise":
             if not last or last.kind != "if":
                 raise Unread("no condition to deny")
-            self._close()
+            self.close()
             last.step["else"] = self.scope.steps = []
             self.open.append(Block("else", last.step, last.parent))
             self.scope.is_uncertain = True
@@ -142,6 +145,18 @@ class Blocks:
         else:
             done = self._was_done()
             self.branch(done if rule == "if_done" else negated(done))
+
+    def follow_card(self, end: str) -> None:
+        """Go on in one branch of the choice, just made, between the top and the bottom of the deck."""
+        if self.open and self.open[-1].kind == "else" and "one_of" in self.open[-1].step:
+            self.close()
+        choice = self.scope.steps[-1] if self.scope.steps else ""
+        branches = choice.get("one_of", ()) if isinstance(choice, dict) else ()
+        steps = next((each for each in branches if _verbs(each) == [f"to_deck_{end.removeprefix('on_')}"]), None)
+        if steps is None or not isinstance(choice, dict):
+            raise Unread("no choice of an end of the deck")
+        self.open.append(Block("else", choice, self.scope.steps))
+        self.scope.steps, self.scope.is_uncertain = steps, True
 
     def _after_offer(self, offer: Block) -> None:
         """What follows needs the offered effect to have happened, so that becomes its cost if it can fail."""
@@ -157,7 +172,7 @@ class Blocks:
 
     def _after_refusal(self, offer: Block) -> None:
         """An offer that cannot fail, with an effect for declining it, is a choice of two."""
-        self._close()
+        self.close()
         if not all(verb in _SURE for verb in _verbs(offer.step["may"])):
             raise Unread("a declined offer")
         offer.step["one_of"] = [offer.step.pop("may"), []]
@@ -184,11 +199,14 @@ class Blocks:
         step: Data = {"later": {**_DELAYS[rule], "do": []}}
         self._enter("later", step, step["later"]["do"])
         scope.outside, scope.about = list(scope.mentioned), None
+        self.before_delay = [(cards, cards.where, len(cards.deeds)) for cards in (scope.this, *scope.mentioned)]
 
     def _finish_delay(self, step: Data) -> None:
         """The delayed ability waits once for each card that it is about, and for none it is dropped."""
         scope, about = self.scope, self.scope.about
         scope.mentioned, scope.outside = scope.outside or [], None
+        for cards, where, deeds in self.before_delay:  # for the words that follow, it has yet to happen
+            cards.where, cards.deeds = where, cards.deeds[:deeds]
         if not about:
             return
         others = [each for each in step["later"]["do"] if each != "shuffle" and "'self'" not in str(each)]
@@ -198,6 +216,7 @@ class Blocks:
         step |= {"anyway": True} if others else {}
 
     def _still_there(self, cards: Cards) -> str | Data:
-        if cards.is_fixed or "call" not in cards.deeds:
+        """A later effect of the ability may have moved some of them on."""
+        if cards.is_fixed or not cards.deeds or cards.where not in (["rear_guard"], ["bind"], ["soul"], ["drop"]):
             return self.scope.refer(cards)
-        return self.scope.narrowed(cards, {"zone": "rear_guard"})
+        return self.scope.narrowed(cards, {"zone": cards.where[0]})

@@ -13,6 +13,7 @@ from deckfish.importing.vanguard.references import REFERENCES, affected_by, refe
 from deckfish.importing.vanguard.scope import Data, Scope, Step, in_role, one_or_list
 from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, state_test
 
+_PRINTED = ("grade_is", "group_is", "name_is", "ability_word", "limit_break")
 _OWNERS = {"me": "my", "opponent": "opponent"}
 
 
@@ -67,12 +68,20 @@ def _test(test: Phrase, scope: Scope) -> Any:
         case "is" | "has_label":
             holds = _predicate(first, last, scope)
             return negated(holds) if test.find("negation") else holds
+        case "neither":
+            return [negated(_predicate(holder, last, scope)) for holder in test.parts[:2]]
+        case "placed_by":
+            if scope.has_cause is None:
+                raise Unread("a cause of another event")
+            return {"amount": int(scope.has_cause), "is": 1}
         case "nth_battle":
             return nth_battle(first.values, or_later=bool(test.find("or_later")))
         case "battle_count":
             return {"battles": bounds(first)}
         case "it_is_period":
             return _phase(first)
+        case "it_is_battle":
+            return one_or_list(battle_tests(first, scope))
         case "attack_hit":
             return negated("attack_hit") if test.parts else "attack_hit"
         case "has_not_stood":
@@ -90,8 +99,10 @@ def _deed_test(test: Phrase, scope: Scope) -> Any:
         if noun.tests or noun.side not in _OWNERS:
             raise Unread("only the number of a player's retired rear-guards is kept")
         return {f"{_OWNERS[noun.side]}_retired": _how_many(noun)}
-    others = (part for part in test.parts if part.rule not in ("noun", "negation", *SIDES))
+    others = (part for part in test.parts if part.rule not in ("noun", "pronoun", "negation", *SIDES))
     deed = Phrase("call") if test.rule == "you_called" else next(others)
+    if test.find("pronoun") and affected_by(deed, scope) != scope.it:
+        raise Unread("a deed done to other cards too")
     if test.find("opposing"):
         noun.put("side", "opponent")
     was_done = compared(describing.count_affected(noun, deed, scope, test.find("place")), _how_many(noun))
@@ -109,9 +120,10 @@ def _how_many(noun: Noun) -> int | str:
 def _from_each(noun: Phrase) -> list[Phrase]:
     """The words "a card from your hand and drop zone" mean one from each."""
     both = noun.find("at_both")
-    if not both or not noun.find("one") or noun.find("in_total"):
+    if not both or not (noun.find("one") or both.find("each")) or noun.find("in_total"):
         return [noun]
-    owners, places = ([part for part in both.parts if (part.rule in SIDES) == is_owner] for is_owner in (True, False))
+    owners = [part for part in both.parts if part.rule in SIDES]
+    places = [part for part in both.parts if part.rule not in (*SIDES, "each")]
     rest = [part for part in noun.parts if part is not both]
     return [noun._replace(parts=(*rest, Phrase("at", (Phrase("place", (*owners, place)),)))) for place in places]
 
@@ -130,6 +142,11 @@ def read_nouns(phrase: Phrase, scope: Scope) -> list[Noun]:
 
 
 def _held(phrase: Phrase, side: str, scope: Scope) -> Any:
+    first = phrase.parts[0]
+    if (both := first.find("name_or_label")) and len(phrase.parts) == 1 and first.find("one"):
+        rest = [part for part in first.parts if part is not both]
+        details = [Phrase("name_has" if part.rule == "names" else "labelled", (part,)) for part in both.parts]
+        return {"any": [_held(Phrase("nouns", (Phrase("noun", (*rest, each)),)), side, scope) for each in details]}
     tests = []
     for noun in read_nouns(phrase, scope):
         if side:
@@ -140,7 +157,13 @@ def _held(phrase: Phrase, side: str, scope: Scope) -> Any:
 
 def _predicate(holder: Phrase, predicate: Phrase, scope: Scope) -> Any:
     first = predicate.parts[0] if predicate.parts else predicate
+    if holder.rule == "it" and scope.it == [scope.this] and predicate.rule in _PRINTED:
+        holder = Phrase("that")  # no card asks what is printed on itself
     match predicate.rule:
+        case "is_face_up":
+            if holder.rule != "this" or not all("face_up" in zone for zone in scope.this.where):
+                raise Unread("the face of a card that may be anywhere")
+            tests: Data = {"zone": one_or_list(scope.this.where)}
         case "boosted":
             is_boosted = {"exists": _in_role(holder, "boosted", scope)}
             return [is_boosted, {"exists": _in_role(first, "boosting", scope)}] if predicate.parts else is_boosted

@@ -6,7 +6,7 @@ from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
-from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list
+from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
 from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, name_parts, plus, state_test
 
 REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
@@ -40,9 +40,20 @@ def _reattached(parts: tuple[Phrase, ...]) -> list[Phrase]:
     return result
 
 
+def _with_either(parts: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """Two kinds of card joined by "or" are one test. Two kinds of unit are just two zones."""
+    at = next((at for at, part in enumerate(parts) if part.rule == "either"), 0)
+    if not at:
+        return parts
+    pair = (parts[at - 1], parts[at + 1])
+    if all(part.rule in (*_KINDS, "unit", "card") for part in pair):
+        return (*parts[:at], *parts[at + 1 :])
+    return (*parts[: at - 1], Phrase("either", pair), *parts[at + 2 :])
+
+
 def read_noun(phrase: Phrase, scope: Scope) -> Noun:
     noun = Noun()
-    for part in _reattached(phrase.parts):
+    for part in _reattached(_with_either(phrase.parts)):
         if part.rule in _QUANTITIES or part.rule == "another":
             noun.quantity, noun.number = ("one" if part.rule == "another" else part.rule), (*part.values, 1)[0]
             noun.tests |= _TESTS["other"] if part.rule == "another" else {}
@@ -55,6 +66,8 @@ def read_noun(phrase: Phrase, scope: Scope) -> Noun:
                 noun.test(key, value)
     if phrase.find("both", "at_both") and not phrase.find("in_total") and noun.quantity not in ("", "all", "at_least"):
         raise Unread("so many of each of two kinds or places, or of either")
+    if noun.tests.get("other") and noun.tests.get("name_of", "self") != "self" and not noun.is_card:
+        raise Unread("other than this unit, or than the one that is named")
     if noun.quantity.endswith("as_many") != bool(phrase.find("as_number")):
         raise Unread("the same number as nothing")
     return noun
@@ -105,8 +118,17 @@ def _tests(part: Phrase, scope: Scope) -> Data:
         case "grade":
             return {"grade": bounds(first)}
         case "group" | "not_group":
-            test = {part.values[0].key: part.values[0].name}
+            if len({group.key for group in part.values}) > 1:
+                raise Unread("a clan or a race")
+            test = {part.values[0].key: one_or_list([group.name for group in part.values])}
             return test if part.rule == "group" else {"not": test}
+        case "either":
+            if any(each.rule in (*_KINDS, "unit", "card") for each in part.parts):
+                raise Unread("a kind of unit, or a kind of card")
+            kinds = [{"label": "sentinel"} if each.rule == "sentinel" else _tests(each, scope) for each in part.parts]
+            return {"any_of": kinds}
+        case "name_or_label":
+            raise Unread("a name that may be a heart's, or a keyword")
         case "in_state":
             return state_test(first)
         case "trigger_icon":
@@ -132,6 +154,13 @@ def _tests(part: Phrase, scope: Scope) -> Data:
         case "labelled" | "unlabelled":
             test = {"label": label_of(first)}
             return test if part.rule == "labelled" else {"not": test}
+        case "other_than":
+            others = referred_once(first, scope)
+            if others is not scope.this and (not others.are_units or "guardian" in others.where):
+                raise Unread("other than cards that are not on a circle")
+            return _TESTS["other"] if others is scope.this else {"unless": {"circle_of": scope.refer(others)}}
+        case "names_differ" | "grades_differ":
+            raise Unread("cards that differ, where none are chosen")
         case "row_of":
             return {"row_of": _neighbour(part, scope)}
         case "name_of":

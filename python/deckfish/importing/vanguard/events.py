@@ -9,8 +9,11 @@ from deckfish.importing.vanguard.describing import read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, Step, as_list, in_role, one_or_list
+from deckfish.importing.vanguard.terms import state_test
 
 _DESTINATIONS = {"retired": "drop", "discarded": "drop", "bound": "bind"}
+_ORIGINS = ("hand", "deck", "soul", "drop", "damage", "rear_guard", "guardian")
+_DEEDS = {"retired": "retire", "discarded": "discard", "bound": "bind", "is_locked": "lock", "is_unlocked": "unlock"}
 _HOMES = {"damage": "face_up_damage", "bind": "face_up_bind"}
 
 
@@ -49,6 +52,8 @@ class TriggerReader:
             self.trigger.conditions += period_tests(period, self.scope)
         readers = (self._battle, self._arrival, self._change, self._moment)
         self.trigger.event = next(found for reader in readers if (found := reader(event)))
+        turned = {"stands": "stand", "rests": "rest", "retired": "retire"}
+        self.scope.event_deed = _DEEDS.get(event.rule) or turned.get(self.trigger.event, "")
         if cause := event.find(*CAUSES):
             narrow_by_cause(cause, self.trigger.event, self.trigger.keys, self.trigger.conditions, self.scope)
         return self.trigger
@@ -69,7 +74,9 @@ class TriggerReader:
         self.scope.mention(self.scope.subject)
 
     def _about(self, who: Phrase) -> None:
-        if who.rule == "this":
+        if who.rule == "marked":
+            self.trigger.conditions.append({"exists": {"card": "self", **state_test(who.parts[0])}})
+        if who.rule in ("this", "marked"):
             self.scope.it = [self.scope.this]
         else:
             self._watch(self._one(who))
@@ -95,7 +102,9 @@ class TriggerReader:
                     who = event.parts[0].parts[0]
                 assert who
                 self._about(who)
-                self._against(other)
+                self._against(None if other and other.rule == "backing" else other)
+                if backing := event.find("backing"):
+                    self.trigger.conditions += ["boosted", *role_tests(backing.find("noun"), "boosting", scope)]
             case "is_attacked" if who:
                 self._about(who)
                 self.trigger.conditions += role_tests(other, "attacking", scope)
@@ -162,6 +171,8 @@ class TriggerReader:
         if there and there.mentions("column_of"):
             raise Unread("the column of another unit")
         origins = origin.locate(source) if (source := event.find("origin")) else []
+        if excluded := event.find("other_origin"):
+            origins = [zone for zone in _ORIGINS if zone not in origin.locate(excluded)]
         if origin.row or origin.column:
             raise Unread("where on the field a card was")
         if who.rule != "this":
@@ -178,6 +189,8 @@ class TriggerReader:
                 raise Unread("a circle other than what")
             who = who._replace(parts=(*who.parts, Phrase("other")))
         self._lands(who, place)
+        if event.rule == "bound" and who.rule != "this":
+            self.trigger.keys["of"]["zone"] = "face_up_bind" if event.find("face_up") else "bind"
         if place.places == ["drop"] and origins == ["rear_guard"]:
             return "retired"
         if origins:
@@ -229,11 +242,12 @@ class TriggerReader:
         strider.put("places", ["vanguard"])
         if strider.tests:  # the G unit arrives just after the event
             self.trigger.keys["if"] = {"exists": strider.selector()}
-        self.scope.mention(Cards({"zone": "vanguard", "side": strider.side}, ["vanguard"], is_fixed=True))
+        self.scope.strider = Cards({"zone": "vanguard", "side": strider.side}, ["vanguard"], is_fixed=True)
+        self.scope.mention(self.scope.strider)
 
     def _becomes(self, event: Phrase) -> str:
         state = event.parts[1].words
-        if state == "stand" and len(event.parts) < 3 and not self.trigger.conditions:
+        if state == "stand" and len(event.parts) < 3 and not (self.trigger.conditions or self.scope.is_brief):
             raise Unread("the stand phase is not announced")
         if state in ("stand", "rest"):
             return f"{state}s"

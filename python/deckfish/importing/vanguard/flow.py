@@ -72,7 +72,7 @@ class Flow:
     def _begin_sentence(self) -> None:
         """A full stop ends every block, but for a paid cost and, where the words lean on it, the first condition."""
         blocks, first = self.blocks, self._next
-        if first.rule in ("if_done", "if_not_done", "otherwise", "once_a_turn"):
+        if first.rule in ("if_done", "if_not_done", "if_sent", "otherwise", "once_a_turn"):
             return
         only_shuffles = all(clause.mentions("shuffle") for clause in self.clauses)
         is_sibling = self.scope.continuous and first.rule == self.first_rule == "if"
@@ -104,7 +104,9 @@ class Flow:
             self._act(clause)
         elif rule in _DELAYS:
             self._require_no_offer()
-            self.blocks.delay(rule)
+            self._delay(rule)
+        elif rule == "if_sent":
+            self.blocks.follow_card(clause.parts[0].rule)
         elif rule == "pay":
             if not self.cost:
                 raise Unread("no cost to pay")
@@ -115,6 +117,21 @@ class Flow:
         else:
             sentence.offered = False
             self.blocks.follow(rule)
+            if self._next.rule == "and_if":
+                self.clauses[0] = self._next._replace(rule="if")
+
+    def _delay(self, rule: str) -> None:
+        """A delayed effect is about one set of cards, so one on two sets is two."""
+        action = self._next.parts[-1] if len(self.clauses) == 1 and self._next.rule == "act" else _NOTHING
+        if not (pair := action.find("pair")) or len(self._next.parts) > 1:
+            self.blocks.delay(rule)
+            return
+        clause = self.clauses.pop()
+        for cards in pair.parts:
+            self.blocks.delay(rule)
+            parts = tuple(cards if part is pair else part for part in action.parts)
+            self._act(clause._replace(parts=(action._replace(parts=parts),)))
+            self.blocks.close()
 
     def _require_no_offer(self) -> None:
         if self.sentence.offered:

@@ -29,6 +29,7 @@ _COUNTED = {"ritual": {"zone": "drop", "grade": 1}, "thunderstrike": {"zone": "b
 _OPENING = re.compile(rf"(?:({_LABELS}) (?:\$number )?)?(?:\[ )*({'|'.join(_KINDS)}) (?:\] )?")
 _PART = re.compile(
     rf"(?:\[ )*(?:(?P<zone>{'|'.join(_ZONES)}) (?!blast|charge)(?:(?:in )?(?P<row>front|back) row )?"
+    r"(?P<center>in (?:center|middle) column )?"
     r"|(?P<once>onceaturn) |(?P<threshold>limit|generation) break \$number "
     rf"|(?P<condition>{'|'.join(_CONDITIONS)}) |(?P<counted>{'|'.join(_COUNTED)}) \$number "
     r"|(?P<wave>wave) \$ordinal (?:time )?(?:or \$ordinal (?:time )?)*(?:only |(?P<later>or more) )?)(?:\] )*"
@@ -76,6 +77,8 @@ def _with_cost_first(words: Sequence[Word], kind: str) -> list[Word]:
 
 
 def _note(heading: Heading, part: re.Match[str], numbers: list[int]) -> None:
+    if part["center"]:
+        heading.conditions.append({"exists": {"card": "self", "zone": ["vanguard", "back_center"]}})
     if part["row"] and _ZONES[part["zone"]] != "rear_guard":
         raise Unread("a row of what is not a circle")
     if part["row"]:

@@ -1,11 +1,12 @@
 """Abilities that are printed as a keyword."""
 
 from deckfish.importing.parsing import Unread
+from deckfish.importing.vanguard.conditions import read_condition
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.heading import Heading
 from deckfish.importing.vanguard.names import Names
 from deckfish.importing.vanguard.nouns import CIRCLES
-from deckfish.importing.vanguard.scope import Data, one_or_list
+from deckfish.importing.vanguard.scope import Data, Scope, one_or_list
 
 STRIDE_COST = (1, 3)  # cards, and the sum of their grades; VG-10
 
@@ -68,6 +69,14 @@ _REVELATION = [
 ]
 
 
+def _bonus_condition(keyword: Phrase, names: Names) -> Data:
+    if keyword.mentions("hand", "drop"):
+        raise Unread("a condition that the payment may change")
+    condition = read_condition(keyword.parts[0], Scope(names, ["hand"], continuous=True))
+    loss = {"modify": "self", "lose": "stride bonus"}
+    return {"abilities": [{"when": "always", "while": {"not": condition}, "do": [loss]}]}
+
+
 def keyword_keys(keyword: Phrase, heading: Heading, names: Names) -> Data:
     """The card keys that a keyword comes to. Its abilities still lack the heading's zones and conditions."""
     word = keyword.parts[0].words if keyword.rule == "keyword" else keyword.rule
@@ -90,7 +99,7 @@ def keyword_keys(keyword: Phrase, heading: Heading, names: Names) -> Data:
         case "g_guardian" if all("heal" in name.lower() for name in keyword.values):
             return {"type": "G guardian"}
         case "stride_grade" if heading.zones == ["hand"]:
-            return {"stride_bonus": keyword.values[0]}
+            return {"stride_bonus": keyword.values[0]} | (_bonus_condition(keyword, names) if keyword.parts else {})
         case "second_clan" if not heading.zones and keyword.values[0].key == "clan":
             return {"clan": [keyword.values[0].name]}
         case "every_clan" if not heading.zones:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from deckfish.importing.parsing import Unread
-from deckfish.importing.vanguard.actions import times
 from deckfish.importing.vanguard.describing import measure, read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.moving import apply, objects
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, one_or_list
 from deckfish.importing.vanguard.splitting import Printed
+from deckfish.importing.vanguard.terms import times
 
 LASTING = ("lasting", "increase", "no_guard", "no_intercept", "no_ride", "no_boost", "also_clan", "have_get")
 GRADES = range(6)
@@ -56,7 +56,7 @@ class Lasting:
             self.keywords["grant"].append(_BANS["be_boosted"])
             self._give(scope.this)
             return
-        has_subject = parts[0].rule not in ("gets", "loses", "cannot", "turns")
+        has_subject = parts[0].rule not in ("gets", "loses", "cannot", "turns", "reaches")
         for part in parts[has_subject:]:
             self._note(part)
         if phrase.rule == "also_clan":
@@ -91,6 +91,10 @@ class Lasting:
                 if self.until != "turn" or part.parts[0].words in ("stand", "rest"):
                     raise Unread("a state that is not a mark for the turn")
                 self.marks.append(part.parts[0].words)
+            case "reaches":
+                if part.find("rear_guard"):
+                    raise Unread("an attack from the back row on a rear-guard only")
+                self.keywords["grant"].append(f"attacks {'vanguard ' * bool(part.parts)}from back row")
             case "loses":
                 self.keywords["lose"] += map(_skill, part.parts)
             case _:
@@ -117,8 +121,8 @@ class Lasting:
         }
         if "shield" in self.numbers and cards.where != ["guardian"] and not scope.continuous:
             raise Unread("the shield of a unit that is not yet a guardian")
-        is_also_unit = scope.continuous and cards.where != ["guardian"]
-        if "guardian" in cards.where and (gifts or words or not (is_also_unit or self.numbers.keys() == {"shield"})):
+        is_also_unit = scope.continuous and (cards.where != ["guardian"] or not self.numbers)
+        if "guardian" in cards.where and not is_also_unit and (gifts or words or self.numbers.keys() != {"shield"}):
             raise Unread("a guardian can only gain shield")
         if self.numbers or words:
             apply("modify", cards, scope, **self.numbers, **words, **self._duration(cards))
@@ -157,8 +161,11 @@ class Lasting:
             guards = [f"grade {grade}" for grade in GRADES if _fits(grade, noun.tests.get("grade", ">= 0"))]
         else:
             raise Unread("an unknown kind of guardian")
+        ban = {"modify": {"zone": "attacking", "side": "me"}, "grant": [f"bans {each}" for each in guards]}
         if scope.continuous:
-            scope.emit({"modify": {"zone": "attacking", "side": "me"}, "grant": [f"bans {each}" for each in guards]})
+            scope.emit(ban)
+        elif self.until == "turn" and scope.strides and scope.this.where == ["vanguard"]:  # it stays for the turn
+            scope.emit({"give": "self", "ability": {"when": "always", "do": [ban]}})
         elif self.until == "battle":
             scope.emit({"forbid_guard": one_or_list(guards)})
         else:

@@ -1,13 +1,12 @@
 """Effects that take cards somewhere, or do one thing to them."""
 
-from typing import Any
-
 from deckfish.importing.parsing import Unread
-from deckfish.importing.vanguard.describing import read_noun
+from deckfish.importing.vanguard.describing import count_of, read_noun
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, referred
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
+from deckfish.importing.vanguard.terms import times
 
 MOST_REAR_GUARDS = 5
 MOST_CHOICES = 8
@@ -39,6 +38,9 @@ def chosen(noun: Noun, scope: Scope, *, by_opponent: bool = False) -> Cards:
         if not scope.lying and not _lay_out_search(scope):
             return _chosen_again(noun, scope, by_opponent=by_opponent)
         assert scope.lying
+        waiting = [cards for cards in scope.unstated if cards.where == scope.lying.where and not cards.is_surplus]
+        if waiting:
+            raise Unread("among the cards that were seen, or those that were chosen")
         if noun.quantity in ("one", "exactly") and noun.is_bare and isinstance(noun.number, int):
             scope.lying.count = max(scope.lying.count - (0 if scope.is_uncertain else noun.number), 1)
         noun.places, noun.side = scope.lying.where, scope.lying.selector.get("side", noun.side)
@@ -103,10 +105,12 @@ def take_off_deck(top: Phrase, verb: str, scope: Scope, *, by_opponent: bool = F
     return scope.lay_out({"zone": zone, **side}, top_count(top))
 
 
-def look_at_many(amount: Any, scope: Scope) -> None:
+def take_many(top: Phrase, verb: str, scope: Scope) -> None:
+    """The same, for as many cards as something is counted."""
+    amount = count_of(top.parts[0], scope)
     require_whole_deck(scope)
-    scope.emit({"look": amount})
-    scope.lay_out({"zone": "looked"}, MANY)
+    scope.emit({verb: amount})
+    scope.lay_out({"zone": "looked" if verb == "look" else "revealed"}, MANY)
 
 
 def require_whole_deck(scope: Scope) -> None:
@@ -120,10 +124,15 @@ def require_whole_deck(scope: Scope) -> None:
 
 def objects(phrase: Phrase, scope: Scope, *, by_opponent: bool = False, zone: str = "") -> list[Cards]:
     """`zone` is where the verb finds its cards if the words do not say."""
+    factor, scope.factor = scope.factor, None
     if phrase.rule == "top":
         take_off_deck(phrase, "reveal", scope)
         scope.lying = None
         return [_lying_cards(Cards({"zone": "revealed"}, ["revealed"], count=top_count(phrase)), scope)]
+    if phrase.rule == "top_as_many":
+        take_many(phrase, "reveal", scope)
+        scope.lying = None
+        return [_lying_cards(Cards({"zone": "revealed"}, ["revealed"], count=MANY), scope)]
     if phrase.rule == "remainder":
         if not scope.lying or "side" in scope.lying.selector:
             raise Unread("the rest of no cards of one's own")
@@ -132,6 +141,10 @@ def objects(phrase: Phrase, scope: Scope, *, by_opponent: bool = False, zone: st
         return [rest]
     if phrase.rule not in REFERENCES:
         noun = read_noun(phrase, scope)
+        if factor is not None:
+            if noun.quantity not in ("one", "exactly", "up_to"):
+                raise Unread("a quantity that cannot be multiplied")
+            noun.number = times(noun.number, factor)
         if zone and not noun.is_placed:
             noun.places, noun.side = [zone], "opponent" if by_opponent else noun.side
         return [chosen(noun, scope, by_opponent=by_opponent and noun.quantity != "all")]
@@ -205,7 +218,11 @@ def put(action: Phrase, scope: Scope, *, by_opponent: bool) -> None:
     for cards in objects(thing, scope, by_opponent=by_opponent):
         if _owner(destination) not in ("", cards.selector.get("side", _owner(destination) if cards.name else "me")):
             raise Unread("a card goes only to its owner's zones")
-        _send(verb, cards, scope, {"face_down": True} if face_down else {})
+        if verb == "to_deck_either" and thing.find("each") and cards.where == ["looked"]:
+            scope.emit({"to_deck_bottom": {"pick": "all", "up_to": True, "zone": "looked"}, "in_chosen_order": True})
+            _in_order("to_deck_top", cards, scope)
+        else:
+            _send(verb, cards, scope, {"face_down": True} if face_down else {})
 
 
 def _deal(verb: str, top: Phrase, scope: Scope) -> None:
@@ -242,8 +259,13 @@ def _send(verb: str, cards: Cards, scope: Scope, options: Data) -> None:
 
 
 def _to_either_end(cards: Cards, scope: Scope) -> None:
-    if "pick" in cards.selector or cards.where not in (["looked"], ["revealed"]) or not cards.is_single:
+    if (
+        ("pick" in cards.selector and cards.is_stated)
+        or cards.where not in (["looked"], ["revealed"])
+        or not cards.is_single
+    ):
         raise Unread("several cards to either end of the deck")
+    scope.unstated = [each for each in scope.unstated if each is not cards]
     scope.emit({"one_of": [[{end: dict(cards.selector)}] for end in ("to_deck_top", "to_deck_bottom")]})
 
 
@@ -252,9 +274,10 @@ def _in_order(verb: str, cards: Cards, scope: Scope) -> None:
     if cards.selector.get("side", "me") == "me":
         apply(verb, cards, scope, **({} if scope.outside is not None else {"in_chosen_order": True}))
         return
-    if not isinstance(count := cards.selector.get("pick"), int) or not cards.are_units:
-        raise Unread("the opponent orders an unknown number of cards")
-    for _ in range(min(count, MOST_REAR_GUARDS)):
+    if not cards.are_units or cards.selector["side"] != "opponent":
+        raise Unread("the opponent orders cards that are not their rear-guards")
+    count = cards.selector.get("pick")
+    for _ in range(min(count, MOST_REAR_GUARDS) if isinstance(count, int) else MOST_REAR_GUARDS):
         scope.emit({verb: {"pick": 1, "by": "opponent", **scope.narrowed(cards, {"zone": "rear_guard"})}})
     cards.deeds.append(verb)
     cards.where = ["deck"]

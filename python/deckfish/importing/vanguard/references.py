@@ -6,7 +6,7 @@ from deckfish.importing.vanguard.scope import Cards, Scope, in_role
 
 REFERENCES = (
     *("this", "it", "that", "chosen", "by_role", "attacker_unit", "battle_opponent"),
-    *("revealed", "checked", "arrived", "done", "pair"),
+    *("revealed", "checked", "arrived", "strider", "done", "pair"),
 )
 BACK_REFERENCES = ("it", "that", "chosen", "revealed", "done", "among", "remainder", "affected", "search_among")
 
@@ -48,6 +48,10 @@ def referred(phrase: Phrase, scope: Scope) -> list[Cards]:
             found = [_revealed(scope)]
         case "checked" | "arrived":
             found = [scope.subject]
+        case "strider":
+            found = [scope.strider]
+        case "done" if _is_of_event(phrase.parts[0], scope):
+            found = [scope.subject]
         case "pair":
             found = [cards for part in phrase.parts for cards in referred(part, scope)]
         case _:
@@ -55,6 +59,13 @@ def referred(phrase: Phrase, scope: Scope) -> list[Cards]:
     if not found or None in found:
         raise Unread("nothing to refer to")
     return [cards for cards in found if cards]
+
+
+def _is_of_event(deed: Phrase, scope: Scope) -> bool:
+    """Whether words such as "the retired unit" can only mean the card of the event."""
+    return deed.rule == scope.event_deed and not any(
+        deed.rule in cards.deeds for cards in (scope.this, *scope.mentioned)
+    )
 
 
 def _revealed(scope: Scope) -> Cards | None:
@@ -79,6 +90,8 @@ def affected_by(deed: Phrase, scope: Scope, place: Phrase | None = None) -> list
     if deed.rule in ("put", "returned"):
         place = place or deed.find("place")
         verbs = _PUT_VERBS.get(place.parts[-1].rule, ()) if place else (*_PUT_VERBS["hand"], *_PUT_VERBS["deck"])
+        if deed.rule == "put" and not place:
+            verbs = (*verbs, "to_soul", "drop", "to_damage")
     found = [cards for cards in scope.mentioned if set(verbs) & set(cards.deeds)]
     if not all(cards.is_cost for cards in found):
         if scope.speaks_of_cost:
@@ -87,6 +100,8 @@ def affected_by(deed: Phrase, scope: Scope, place: Phrase | None = None) -> list
     found = found or [cards for cards in (scope.subject, scope.this) if cards and set(verbs) & set(cards.deeds)]
     if not found:
         raise Unread("no cards were treated so")
+    if deed.rule == "put" and not place and len({cards.deeds[-1] for cards in found}) > 1:
+        raise Unread("cards that were put in several places")
     if deed.rule in ("stand", "rest"):
         for cards in found:
             _only_those_that_turn(cards, standing=deed.rule == "rest")

@@ -60,12 +60,16 @@ class Scope:
     def __init__(self, names: Names, home: list[str], *, continuous: bool = False, strides: bool = False) -> None:
         self.names, self.continuous = names, continuous
         self.strides = strides  # the card is a G unit, and so leaves with the turn
+        self.is_brief = strides  # the ability does not outlast the turn
         self.steps: list[Step] = []  # of the block that is being written
         self.this = Cards({}, home, "self", is_fixed=True)
         self.it: list[Cards] = []
         self.that: list[Cards] = []  # like `it`, but never this card
         self.before_look: list[Cards] = []  # what `that` was until cards were taken off the deck
         self.subject: Cards | None = None
+        self.event_deed = ""  # what the event did to its subject
+        self.has_cause: bool | None = None  # what "if this unit was placed due to ..." is taken to be
+        self.strider: Cards | None = None
         self.mentioned: list[Cards] = []
         self.unstated: list[Cards] = []  # chosen, with no effect on them yet
         self.lying: Cards | None = None  # taken off the deck, and not yet put anywhere
@@ -74,6 +78,7 @@ class Scope:
         self.looks_back = False  # later words ask what an effect has done
         self.counts_charges = False  # or what a soul charge has brought
         self.speaks_of_cost = False  # or what the cost has taken
+        self.factor: Any = None  # of a "for each", until the action's object takes it
         self.counted: Any = None  # the amount of the last condition, for "if it is seven or more"
         self.outside: list[Cards] | None = None  # in a delayed effect, the cards that were known before it
         self.about: Cards | None = None  # those of them that it acts on, and calls `self`

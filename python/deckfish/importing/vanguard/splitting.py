@@ -12,7 +12,7 @@ _LABEL = r"(?:\b[A-Z][a-z]+(?: [Ll]eap| \d{1,2})? ?- ?)?"
 _MARKER = re.compile(
     _LABEL + r"(?:[\[(] ?(?i:auto|act|cont) ?\]|(?<![A-Za-z])(?:AUTO|ACT|CONT|Auto|Activate|Continuous)(?![a-z]))"
 )
-_G_MARKER = re.compile(r"^\[(?i:stride|g guardian)\]", re.MULTILINE)
+_G_MARKER = re.compile(r"^\[(?i:stride|g guardian)\]|^\((?=This card (?:is from|belongs to) all )", re.MULTILINE)
 _PARENTHESES = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 # A remark is a reminder if it explains a keyword, repeats an icon, or speaks of one of these rules.
 _KEYWORD_BEFORE = re.compile(
@@ -27,6 +27,7 @@ _REMINDER = re.compile(
     r"|only have up to four cards with \W*heal|damage check\. triggers|^\(activates |^\(bind it, call a grade"
     r"|^\((?:he or she|you|your opponent) (?:can|cannot|may choose not)\b|^\((?:omega )?lock\)$|is paid when"
     r"|^\((?:it|they|the card|the unit)s? (?:is|are|does|do|will|still)\b|^\(including |^\(this includes "
+    r"|^\(this can only be played the first time|^\(the value may even be negative"
     r"|^\(call after looking|^\(if the number of cards in your hand is less than .*, discard your hand\)$"
 )
 _ICON_IN_QUOTES = re.compile(r' ?\(\[[\w !]+\]\)(?=")')

@@ -51,3 +51,7 @@ def beside(relation: str, amount: Any) -> Data:
         "not_above": {"at_most": amount},
         "level": {"at_least": amount, "at_most": amount},
     }[relation]
+
+
+def times(amount: Any, factor: Any) -> Any:
+    return amount if factor is None else factor if amount == 1 else {"product": [amount, factor]}

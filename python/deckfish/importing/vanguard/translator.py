@@ -15,6 +15,7 @@ from deckfish.importing.wording import is_blank, plain, undoubled
 from deckfish.vanguard.card import G_GRADE, VanguardCard
 
 MISSING_TEXT = "the database lacks this card's text"
+LAST_GRADE_WITH_SHIELD = 2
 _SHOWN = 200  # characters of an overlong text
 
 
@@ -55,6 +56,8 @@ class VanguardTranslator(Translator):
             raise Rejected(problem)
         card, refused = with_accepted(VanguardCard, card | {"clan": cells.clans}, parts)
         _mark_sentinel(card, cells)
+        if _lacks_shield(card):
+            cells.repairs.append(f"it has no shield, though nearly every unit of grade {card['grade']} has one")
         for key in ("clan", "keywords", "labels"):
             if key in card:
                 card[key] = list(dict.fromkeys(card[key]))
@@ -75,6 +78,11 @@ class VanguardTranslator(Translator):
             except Unread:
                 unread.append(printed.words)
         return parts, labels, unread
+
+
+def _lacks_shield(card: Data) -> bool:
+    is_guard = card["grade"] <= LAST_GRADE_WITH_SHIELD and card.get("type") not in ("G unit", "G guardian")
+    return is_guard and not card.get("shield") and "Sentinel" not in card.get("keywords", ())
 
 
 def _mark_sentinel(card: Data, cells: Cells) -> None:

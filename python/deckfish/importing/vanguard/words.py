@@ -15,6 +15,7 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (rf"\[({_ICONS})[\[\]]", r" \1 "),
+        (r"(?<=blast \d)\](?=\d\])", ""),  # an icon that took only the first digit
         (r"\[((?:soul|counter)[- ]?char?ge(?: ?\(?\d+\)?)?)\]", r" \1 "),
         (r"\b(may|pay|was|were) \[((?:soul|counter)[- ]?blast(?: ?\(?\d+\)?)?)\]", r"\1 \2 "),
         (r"'? ?/>", "]"),  # what is left of an icon's tag
@@ -26,6 +27,8 @@ _REWRITES = [
         (r"\b(?:(v)anguard|(r)earguard|(g)uardian)[- ]circles?", r"\1\2\3c"),
         (r"(?<=\()([vrg])(?=\))|(?<= on )([vrg])(?=[,.])", r"\1\2c"),
         (r"\b(soul|counter)[- ]?(blast|charge)", r"\1 \2 "),
+        (r"(?<=[.,\]] )during (?:that|this) (turn|battle),", r"until end of that \1"),
+        (r"(?<=\bby a grade \d)(?=[,.])", " unit"),
         (r"\bhis or her\b|\bhis/her\b", "their"),
         (r"\bhe or she\b", "your opponent"),
         (r"\bthe rest\b(?! of (?:your|the) (?:unit|rear))", "remainder"),
