@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.fastcore.vanguard.table import ability, able, resting, staged, unit
+from tests.fastcore.vanguard.table import ability, able, resting, staged, typed, unit
 from tests.fastcore.vanguard.test_lingering import acting
+from tests.fastcore.vanguard.test_shortcuts import bounds_by_move
 from tests.fastcore.vanguard.test_unusual import having
 
 
@@ -26,6 +27,16 @@ def test_vg16_a_keyword_lets_its_unit_attack_from_the_back_row(keyword, targets)
     table.play("attack with Odd")
     assert bool(table.offers("target Page")) == (targets == 2)
     assert table.me.units["back_center"] == resting("Odd")
+
+
+@pytest.mark.parametrize("phase", ["main", "battle"])
+def test_the_solver_counts_the_attacks_from_the_back_row(phase):
+    """Two units that each hit are the two damage that are missing."""
+    me = {"vanguard": resting("King"), "back_center": "Odd", "back_left": "Odd", "unseen": {"Blank": 9}}
+    rival = {"damage": ["4 Blank"], "unseen": {"Blank": 9}}
+    position = typed(me, rival, [having("attacks from back row", power=12000)], phase=phase)
+    bounds = {str(move): found for move, found in bounds_by_move(position, shortcuts=True).items()}
+    assert bounds["end main phase" if phase == "main" else "attack with Odd (back center)"] == (1, 1)
 
 
 def test_vg40_a_guardian_has_the_resist_of_a_continuous_ability():
