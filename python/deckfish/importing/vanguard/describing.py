@@ -6,13 +6,13 @@ from deckfish.importing.parsing import Unread
 from deckfish.importing.vanguard.grammar import Phrase
 from deckfish.importing.vanguard.nouns import SIDES, Noun
 from deckfish.importing.vanguard.references import REFERENCES, affected_by, referred_once
+from deckfish.importing.vanguard.regrouping import KINDS, regrouped
 from deckfish.importing.vanguard.scope import Cards, Data, Scope, as_list, one_or_list
 from deckfish.importing.vanguard.terms import beside, bounds, card_names, label_of, name_parts, plus, state_test
 
 REAR_GUARD_CIRCLES = {"": 5, "front_row": 2, "back_row": 3}
 
 _QUANTITIES = ("one", "exactly", "up_to", "all", "any_number", "at_least", "at_most", "no", "as_many", "up_to_as_many")
-_KINDS = ("vanguard", "rear_guard", "guardian", "heart", "locked")
 _TYPES = {"normal_unit": "normal unit", "trigger_unit": "trigger unit", "g_unit": ["G unit", "G guardian"]}
 _TESTS: dict[str, Data] = {
     **{kind: {"type": types} for kind, types in _TYPES.items()},
@@ -25,41 +25,15 @@ _STATS = {"original power": "printed_power", "grade": "grade_now"}
 _MOVED_TO = ("call", "retire", "lock", "unlock")  # these can fail, so a card counts only where they put it
 
 
-def _reattached(parts: tuple[Phrase, ...]) -> list[Phrase]:
-    """Words after "a unit" or "the number of cards" are about those, as long as they are not said to be anywhere."""
-    result: list[Phrase] = []
-    for part in parts:
-        last = result[-1] if result else part
-        inner = last.parts[0] if last.rule in ("name_of", "as_number") and last is not part else None
-        if not inner or inner.rule not in ("model_noun", "noun") or inner.find("at", "place", *_KINDS):
-            result.append(part)
-        elif (part.rule == "at" and not inner.find(*SIDES)) or (last.rule == "as_number" and part.rule != "among"):
-            result[-1] = last._replace(parts=(inner._replace(parts=(*inner.parts, part)),))
-        else:
-            result.append(part)
-    return result
-
-
-def _with_either(parts: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
-    """Two kinds of card joined by "or" are one test. Two kinds of unit are just two zones."""
-    at = next((at for at, part in enumerate(parts) if part.rule == "either"), 0)
-    if not at:
-        return parts
-    pair = (parts[at - 1], parts[at + 1])
-    if all(part.rule in (*_KINDS, "unit", "card") for part in pair):
-        return (*parts[:at], *parts[at + 1 :])
-    return (*parts[: at - 1], Phrase("either", pair), *parts[at + 2 :])
-
-
 def read_noun(phrase: Phrase, scope: Scope) -> Noun:
     noun = Noun()
-    for part in _reattached(_with_either(phrase.parts)):
+    for part in regrouped(phrase.parts):
         if part.rule in _QUANTITIES or part.rule == "another":
             noun.quantity, noun.number = ("one" if part.rule == "another" else part.rule), (*part.values, 1)[0]
             noun.tests |= _TESTS["other"] if part.rule == "another" else {}
         elif part.rule in SIDES:
             noun.put("side", SIDES[part.rule])
-        elif part.rule in _KINDS:
+        elif part.rule in KINDS:
             noun.kinds.append(part.rule)
         elif not _place(noun, part, scope):
             for key, value in _tests(part, scope).items():
@@ -123,7 +97,7 @@ def _tests(part: Phrase, scope: Scope) -> Data:
             test = {part.values[0].key: one_or_list([group.name for group in part.values])}
             return test if part.rule == "group" else {"not": test}
         case "either":
-            if any(each.rule in (*_KINDS, "unit", "card") for each in part.parts):
+            if any(each.rule in (*KINDS, "unit", "card") for each in part.parts):
                 raise Unread("a kind of unit, or a kind of card")
             kinds = [{"label": "sentinel"} if each.rule == "sentinel" else _tests(each, scope) for each in part.parts]
             return {"any_of": kinds}
