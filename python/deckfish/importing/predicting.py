@@ -15,6 +15,7 @@ class Predictor:
 
     def __init__(self, grammar: str, **options: Any) -> None:
         self._lark = Lark(grammar, lexer="basic", postlex=self, **options)
+        self._lark.lexer = self._lark._build_lexer()  # or else `lex` builds one for every sentence
         earley: Any = self._lark.parser.parser
         self._rules: dict[Symbol, list[tuple[Rule, set[str] | None, set[str]]]] = defaultdict(list)
         for rule in self._lark.rules:

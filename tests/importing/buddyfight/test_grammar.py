@@ -118,6 +118,20 @@ SPELLS = {
     "[Cast Cost][Pay 6 gauge. If it is your turn, pay another 7 gauge]": (
         "{cost: [pay_gauge: {sum: [6, product: [7, whether: my_turn]]}]}"
     ),
+    "Reveal a <Moth> from your hand, and put it into your gauge.": (
+        "{do: [choose: {pick: 1, attribute: Moth, side: me, zone: hand, as: chosen}, to_gauge: chosen]}"
+    ),
+    "Look at the top card of your deck, and you may put it into your gauge.": (
+        "{do: [look: 1, may: [to_gauge: {zone: revealed, side: me}], to_deck_top: {zone: revealed, side: me}]}"
+    ),
+    "Put a <Moth> from your deck or drop zone into your gauge.": (
+        "{do: [one_of: [[to_gauge: {pick: 1, attribute: Moth, side: me, zone: deck}],"
+        " [to_gauge: {pick: 1, attribute: Moth, side: me, zone: drop}]]]}"
+    ),
+    "Reveal the top card of your deck. If it is a <Moth>, drop it. If it is not a <Moth>, put it into your gauge.": (
+        "{do: [reveal: 1, {if: {exists: {zone: revealed, side: me, attribute: Moth}},"
+        " then: [drop: {zone: revealed, side: me}], else: [to_gauge: {zone: revealed, side: me}]}]}"
+    ),
     "Pay 7 gauge, and draw six cards.": "{do: [{if: {my_gauge: '>= 7'}, then: [pay_gauge: 7, draw: 6]}]}",
     "You gain 1 life for every seven cards in your drop zone.": (
         "{do: [gain_life: {quotient: [count: {side: me, zone: drop}, 7]}]}"
@@ -149,6 +163,8 @@ def test_a_spell(text):
         "When your <Moth> attack and deal 7 damage to your opponent, draw six cards.",
         'When this card attacks, you gain 7 life. You may only use "Candle Wax" once per turn.',
         "[Act] At the end of turn, you gain 7 life.",
+        "When this card attacks a <Gnat>, for this turn, it gets power+700.",  # which?
+        "If this card would leave the field, you may pay 7 life instead.",
         "You gain 7 life.",  # when?
         "When this card deals damage, deal 7 damage to your opponent.",  # it would never end
         "When this card attacks, put this card into its soul.",

@@ -5,10 +5,11 @@ from copy import deepcopy
 from dataclasses import replace
 
 from deckfish.files.names import fold
+from deckfish.importing.buddyfight.clauses import TESTS, Clause, clauses_of
 from deckfish.importing.buddyfight.edicts import EDICTS
 from deckfish.importing.buddyfight.effects import STATES
 from deckfish.importing.buddyfight.events import EVENTS, keep_apart
-from deckfish.importing.buddyfight.flow import TESTS, Clause, Flow, check_link, clauses_of
+from deckfish.importing.buddyfight.flow import Flow, check_link
 from deckfish.importing.buddyfight.headings import Headings
 from deckfish.importing.buddyfight.outcomes import is_cost, spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, parse, part, parts, quoted, said
@@ -199,6 +200,8 @@ class AbilityReader:
         standing = [flow.test(clause) for clause in clauses[:place]]
         body = _hoisted(flow.read(rest, leading=True))
         _finish(body)
+        if triggers[0]["when"] == "would_leave" and not any("keep" in keys for keys in walk(body)):
+            raise Unread("whether it leaves is unclear")
         spare_self(body.get("cost", []), False)
         if not self.headings.limit and body.get("optional") and may_pick_nothing(body["do"]):
             del body["optional"]

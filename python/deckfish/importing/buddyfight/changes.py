@@ -100,6 +100,8 @@ class Changes(Moving, Edicts):
         if [trait.data for trait in traits] == ["no_nullify"]:
             return self.assure(subject)
         nouns = self.objects(phrase, ("field",))
+        if part(subject, "pronoun") and nouns[0].selector().get("zone") == ["attacked"] and self.scope.referents[1:]:
+            raise Unread("which of two cards in battle is unclear")
         if len(traits) == 1 and traits[0].data == "past_center":
             return self._past_own_center(nouns, self.nouns.one(parts(traits[0])[0]))
         options = [self._trait(trait) for trait in traits]
@@ -152,10 +154,9 @@ class Changes(Moving, Edicts):
 
     def _increase(self, phrase: Phrase) -> list[Keys]:
         noun = self.nouns.one(next(iter(parts(phrase, *NOUNS)), Phrase("pronoun", [])), ("field",))
-        counted, joints = part(phrase, *AMOUNTS), {said(joint) for joint in parts(phrase, "joint")}
-        amount = self.nouns.amount(counted) if counted else numbers(phrase)[0]
+        amount, joints = self._amount(phrase), {said(joint) for joint in parts(phrase, "joint")}
         if said(part(phrase, "direction")).startswith("reduce"):
-            amount = _times(-1, amount) if counted else -amount
+            amount = -amount if isinstance(amount, int) else _times(-1, amount)
         changes = [{said(stat): amount} for stat in parts(phrase, "stat")]
         return self._change([noun], changes if "or" in joints else [_merged(changes)])
 

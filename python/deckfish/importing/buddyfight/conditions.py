@@ -10,7 +10,11 @@ from deckfish.importing.buddyfight.scope import AREAS, Keys, add, all_of
 from deckfish.importing.buddyfight.traits import BUDDY, PRINTED, comparison, is_joined_by_and, qualify
 from deckfish.importing.parsing import Unread
 
-_WAYS = {"put": ("put", "returned", "discarded"), "returned": ("put", "returned"), "dropped": ("put", "discarded")}
+_WAYS = {
+    "put": ("put", "returned", "discarded", "revealed"),
+    "returned": ("put", "returned"),
+    "dropped": ("put", "discarded"),
+}
 
 
 class Conditions(Presence):
@@ -217,6 +221,7 @@ class Conditions(Presence):
         ways = _WAYS.get(verb := said(part(phrase, "past")), (verb,))
         pile = said(part(part(phrase, "to_place") or phrase, "pile")).replace("dropzone", "drop")
         moved = [each for each in self.scope.referents if each.how in ways and pile in ("", each.zone)]
+        moved = [each for each in moved if each.how != "revealed" or each.zone == "drop"]
         noun = self._noun(phrase) if part(phrase, *NOUNS) else Noun()
         if not moved or noun.is_known or noun.different or set(noun.keys) - set(PRINTED):
             raise Unread("did what")

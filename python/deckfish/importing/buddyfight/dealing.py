@@ -60,8 +60,7 @@ class Dealing(Moving):
         number, player = self._top(phrase)
         if player != "me" or part(phrase, "top_up_to"):
             raise Unread("no such reveal")
-        self.scope.looking = phrase.data == "look"
         self.scope.mention({"zone": ["revealed"], "side": "me"}, {}, "revealed", "revealed")
-        return [{"look" if self.scope.looking else "reveal": number}]
+        return [{str(phrase.data): number}]
 
     _look = _reveal

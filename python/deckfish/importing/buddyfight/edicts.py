@@ -44,6 +44,12 @@ class Edicts:
             raise Unread("an unclear cause")
         return [{"lessen_damage": next(iter(numbers(phrase)), "all"), **({"by": causes} if causes else {})}]
 
+    def _cancel_damage(self, phrase: Phrase) -> list[Keys]:
+        *causes, amount = parts(phrase)
+        if numbers(amount) != [0]:
+            raise Unread("damage reduced to more than 0")
+        return self._lessen_damage(Phrase("lessen_damage", [*causes]))
+
     def assure(self, subject: Phrase) -> list[Keys]:
         """That cards cannot be nullified. A spell says so of itself before any of it resolves."""
         scope, (first, *others) = self.scope, parts(subject)

@@ -22,6 +22,7 @@ STATES = (
     "vanish",
     "past_center",
     "no_sides",
+    "cancel_damage",
     *EDICTS,
 )
 

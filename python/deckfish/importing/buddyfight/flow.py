@@ -2,59 +2,20 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from deckfish.importing.buddyfight.clauses import MOMENTS, TESTS, Clause, reach
 from deckfish.importing.buddyfight.effects import Effects
 from deckfish.importing.buddyfight.events import EVENTS
 from deckfish.importing.buddyfight.nouns import AMOUNTS
 from deckfish.importing.buddyfight.outcomes import is_cost, outcome, paid_for, payable
-from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
-from deckfish.importing.buddyfight.scope import Keys, Scope, all_of
+from deckfish.importing.buddyfight.parser import Phrase, part, parts, said
+from deckfish.importing.buddyfight.scope import Keys, Referent, Scope, all_of
 from deckfish.importing.buddyfight.tidying import walk
 from deckfish.importing.buddyfight.timings import Timings
 from deckfish.importing.parsing import Unread
 
-TESTS = ("supposing", "during")
-MOMENTS = ("start_of", "end_of", "battle_of", "battle_as_attacker", "battle_as_target", "battle_as_linked")
-_ACTION_WORDS = ("until", "either", "optional", "instead")
 _REPLACEABLE = ("damage", "mill", "draw", "gain_life", "gain_gauge", "reduce_damage", "destroy", "to_hand", "modify")
-_REFERRING = ("as_many", "is_not", "is_a", "is_named", "is_sized", "is_measured", "is_able", "did_handle", "among")
-
-
-class Clause(NamedTuple):
-    phrase: Phrase
-    link: str  # the word before it
-    opens: bool  # a sentence
-
-    @property
-    def kind(self) -> str:
-        return str(self.phrase.data)
-
-    @property
-    def effect(self) -> Phrase:
-        return next(each for each in parts(self.phrase) if each.data not in _ACTION_WORDS)
-
-
-def clauses_of(sentence: Phrase) -> list[Clause]:
-    clauses: list[Clause] = []
-    link = ""
-    for each in parts(sentence):
-        if each.data == "link":
-            link = said(each)
-        elif link == "or" and clauses and each.data == "supposing" == clauses[-1].kind and len(parts(each)) == 1:
-            tests = [*parts(parts(clauses[-1].phrase)[0]), spelled("conjunction", "or"), *parts(parts(each)[0])]
-            clauses[-1] = clauses[-1]._replace(phrase=Phrase("supposing", [Phrase("condition", [*tests])]))
-        else:
-            clauses.append(Clause(each, link, not clauses))
-            clauses += [Clause(time, ",", False) for time in parts(each, "during")]
-    if [each.kind for each in clauses[-2:]] == ["action", "counting"]:  # a count that a comma has cut off
-        first, count = clauses[-2:]
-        clauses[-2:] = [first._replace(phrase=count.phrase), count._replace(phrase=first.phrase)]
-    moment = part(clauses[0].phrase, *MOMENTS) if len(clauses) == 1 and clauses[0].kind == "action" else None
-    if moment:  # "Destroy this card at the end of turn" is a whole ability
-        action = Phrase("action", [each for each in parts(clauses[0].phrase) if each is not moment])
-        return [Clause(Phrase("at", [moment]), clauses[0].link, True), Clause(action, ",", False)]
-    return clauses
 
 
 class Flow:
@@ -125,7 +86,7 @@ class Flow:
             raise Unread("an unclear condition")
         check_link(clauses[start:])
         condition = all_of([self.test(clause) for clause in clauses[:start]])
-        end = _reach(clauses, start, leading)
+        tested, end = self.scope.tested, reach(clauses, start, leading)
         body, rest = clauses[start:end], clauses[end:]
         acting = [] if self.scope.interrupts else [clause for clause in body if clause.kind == "action"]
         replaces = [bool(part(clause.phrase, "instead")) for clause in acting]
@@ -139,10 +100,12 @@ class Flow:
         if any(replaces[:1]):
             branch["else"] = [self._replaced(effects, branch["then"])]
             self.scope.forget("the cards of either of two effects")
-        elif rest[1:] and (rest[0].kind == "otherwise" or (condition is self.scope.tested and _denies(rest[0]))):
+        elif rest[1:] and (rest[0].kind == "otherwise" or _denies(rest[0], clauses[:start], tested is condition)):
             self.scope.referents, self.scope.here = before, here or self.scope.home
-            end = _reach(rest, 1, False)
+            end = reach(rest, 1, False)
             branch["else"], rest = self._nested([rest[1]._replace(link=""), *rest[2:end]]), rest[end:]
+        elif rest and rest[0].kind == "supposing" and tested is condition and _has_moved(before, self.scope.referents):
+            raise Unread("a second test of a card that may have gone")
         if "else" in branch and not branch["then"]:
             raise Unread("a condition of nothing")
         effects += [branch] if branch["then"] else []
@@ -261,8 +224,17 @@ def check_link(body: list[Clause]) -> None:
         raise Unread("an event or an effect")
 
 
-def _denies(clause: Clause) -> bool:
-    return clause.kind == "supposing" and [each.data for each in parts(parts(clause.phrase)[0])] == ["is_not"]
+def _denies(clause: Clause, tests: list[Clause], of_one_card: bool) -> bool:
+    """Whether it is `if it is not`, with or without the words of the test before it."""
+    if not of_one_card or clause.kind != "supposing" or len(states := parts(parts(clause.phrase)[0])) != 1:
+        return False
+    state, before = states[0], parts(parts(tests[0].phrase)[0])[0]
+    same = state.data == before.data == "is_a" and parts(state)[-1] == parts(before)[-1]
+    return state.data == "is_not" or (same and bool(part(state, "negation")) and bool(part(state, "pronoun")))
+
+
+def _has_moved(before: list[Referent], after: list[Referent]) -> bool:
+    return any(old.zone == "revealed" != new.zone for old, new in zip(before, after, strict=False))
 
 
 def _counted(effect: Phrase, count: Phrase) -> Phrase:
@@ -273,26 +245,3 @@ def _counted(effect: Phrase, count: Phrase) -> Phrase:
         raise Unread("a count of what")
     gifts = parts(parts(effect)[1])[0]
     return Phrase("grant", [parts(effect)[0], Phrase("gets", [Phrase("gifts", [*gifts.children, count])])])
-
-
-def _reach(clauses: list[Clause], start: int, leading: bool) -> int:
-    """Where the clauses end that a condition governs."""
-    for place in range(start + 1, len(clauses)):
-        clause = clauses[place]
-        if clause.kind == "did":
-            return len(clauses)
-        if clause.kind == "otherwise" and not leading:
-            return place
-        sibling = clause.kind in TESTS and "then" not in clause.link
-        refers = any(each.data in _REFERRING for each in clause.phrase.iter_subtrees())
-        replaces = place + 1 < len(clauses) and part(clauses[place + 1].phrase, "instead")
-        if (clause.opens and not leading) or (sibling and not refers and not replaces):
-            return place
-        if (
-            sibling
-            and not leading
-            and not clause.opens
-            and not any(each.data == "among" for each in clause.phrase.iter_subtrees())
-        ):
-            return place
-    return len(clauses)

@@ -5,7 +5,8 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from deckfish.files.names import fold
-from deckfish.importing.buddyfight.flow import MOMENTS, TESTS, Clause, Flow, clauses_of
+from deckfish.importing.buddyfight.clauses import MOMENTS, TESTS, Clause, clauses_of
+from deckfish.importing.buddyfight.flow import Flow
 from deckfish.importing.buddyfight.nouns import NOUNS, Nouns
 from deckfish.importing.buddyfight.outcomes import spare_self, verb_of
 from deckfish.importing.buddyfight.parser import Phrase, numbers, part, parts, quoted, said

@@ -50,7 +50,17 @@ def _with_the_verb(words: list[str]) -> Iterator[list[str]]:
 
 def _without_a_word(words: list[str]) -> Iterator[list[str]]:
     for place, word in enumerate(words[:-1]):
-        stray = word == "," and words[place + 1] in ("in", "on", "to", "from", "by", "with", "without", "instead")
+        stray = word == "," and words[place + 1] in (
+            "in",
+            "on",
+            "to",
+            "from",
+            "by",
+            "with",
+            "without",
+            "paying",
+            "instead",
+        )
         if stray or word in _IDLE:
             yield words[:place] + words[place + 1 :]
     if words[-1] in _IDLE:

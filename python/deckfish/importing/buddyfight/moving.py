@@ -5,7 +5,7 @@ from typing import Any
 
 from deckfish.importing.buddyfight.nouns import AMOUNTS, NOUNS, Noun, Nouns, holders
 from deckfish.importing.buddyfight.parser import Phrase, part, parts, said, spelled
-from deckfish.importing.buddyfight.scope import ON_FIELD, Keys, Scope
+from deckfish.importing.buddyfight.scope import ON_FIELD, SHOWN, Keys, Scope
 from deckfish.importing.buddyfight.traits import is_joined_by_and
 from deckfish.importing.parsing import Unread
 
@@ -49,7 +49,13 @@ class Moving:
         if noun.referent and not noun.zones and noun.referent.zone == "field":
             selector.setdefault("zone", ["field"])
         self.scope.shuffles |= "deck" in noun.zones or verb == "to_deck"
-        how, zone = _OUTCOMES.get(verb, ("chosen", "field" if set(noun.zones) <= ON_FIELD else noun.zones[0]))
+        how, zone = _OUTCOMES.get(
+            verb,
+            (
+                "chosen",
+                noun.referent.zone if noun.referent else "field" if set(noun.zones) <= ON_FIELD else noun.zones[0],
+            ),
+        )
         has_left = (on_field and zone != "field") or bool(noun.referent and noun.referent.has_left)
         if noun.referent and "pick" not in selector and not noun.keys:
             noun.referent.has_left = has_left
@@ -138,15 +144,19 @@ class Moving:
         return self.each("choose", self.objects(phrase))
 
     def _show(self, phrase: Phrase) -> list[Keys]:
-        """A pick is made in the open."""
+        """`choose` shows its cards, as a search does by itself."""
         (noun,) = self.objects(phrase)
-        if noun.referent and noun.referent.how == "chosen" and noun.referent.zone in ("hand", "deck"):
+        if noun.referent and noun.referent.how == "chosen" and noun.referent.zone == "deck":
             return []
-        if (noun.zones, noun.side) != (["hand"], "me") or noun.is_known:
+        hidden = (
+            noun.referent.zone in ("hand", "revealed") if noun.referent else (noun.zones, noun.side) == (["hand"], "me")
+        )
+        if not hidden or noun.is_self:
             raise Unread("no such reveal")
         effects = self.on_cards("choose", noun)
-        self.scope.referents[-1].how = "revealed"
-        return effects
+        if not noun.referent:
+            self.scope.referents[-1].how = "revealed"
+        return [effect | {SHOWN: True} for effect in effects]
 
     def _search(self, phrase: Phrase) -> list[Keys]:
         nouns = self.objects(phrase)
@@ -187,7 +197,7 @@ class Moving:
         (noun, *others) = self.objects(phrase)
         if others or any(target.data == "to_soul" for target in targets):
             raise Unread("a choice of places")
-        picks = [] if noun.is_known else self.on_cards("choose", noun)
+        picks = [] if noun.is_known or noun.zones == ["hand"] else self.on_cards("choose", noun)  # it shows them
         if picks:
             noun = Noun(quantity="all", referent=self.scope.recall({}))
         here = self.scope.here
@@ -195,6 +205,8 @@ class Moving:
         for target in targets:
             self.scope.here = here
             choices.append(self._send_nouns([noun], target))
+        if not noun.is_known:
+            self.scope.forget("a card in either of two places")
         return [*picks, {"one_of": choices}]
 
     def _shuffle_in(self, phrase: Phrase) -> list[Keys]:
@@ -210,7 +222,7 @@ class Moving:
             picks, host = self.host(target, nouns)
             return picks + self.each("to_soul", nouns, **host)
         if target.data == "to_end":
-            if self.scope.looking or any("deck" in noun.zones for noun in nouns):
+            if any("deck" in noun.zones for noun in nouns):
                 raise Unread("the opponent would learn the deck's order")
             if len(parts(target, "end")) > 1:
                 raise Unread("a choice of places")
@@ -239,7 +251,8 @@ class Moving:
 
     def _lay_on_top(self, nouns: list[Noun], target: Phrase) -> list[Keys]:
         base = self.nouns.one(parts(target)[0])
-        if not self.scope.in_cost or not nouns[0].is_self or base.quantity != "one" or base.side == "opponent":
+        is_one = base.quantity == "one" or (not base.quantity and "name" in base.keys)
+        if not self.scope.in_cost or not nouns[0].is_self or not is_one or base.side == "opponent":
             raise Unread("on top of what")
         self.scope.card["on_top_of"] = {key: value for key, value in base.selector().items() if key != "side"}
         return []

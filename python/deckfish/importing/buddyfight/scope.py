@@ -11,6 +11,7 @@ Keys = dict[str, Any]  # a selector, a condition or an effect, as a card file ha
 AREAS = ["left", "center", "right"]
 SLOTS = [*AREAS, "item"]
 ON_FIELD = frozenset(["field", *SLOTS, "set", "battle", "attacking", "attacked", "host"])
+SHOWN = "shown"  # marks a `choose` that must stay, since the verb after it would keep the cards hidden
 IN_SOUL = frozenset(["soul", "own_soul"])
 
 
@@ -52,7 +53,6 @@ class Scope:
     gains: list[Keys] = field(default_factory=list)  # of life
     damages: list[Keys] = field(default_factory=list)
     shuffles: bool = False
-    looking: bool = False  # at cards that the opponent has not seen
     card: Keys = field(default_factory=dict)  # keys that it adds to the card itself
     modes: list[Callable[[], list[Keys]]] = field(default_factory=list)
     counter_modes: list[bool] = field(default_factory=list)

@@ -46,6 +46,7 @@ FORMS |= {word: str(value) for word, value in NUMBER_WORDS.items()}
 
 _ZONE = "field|center|left|right|hand|deck|gauge|dropzone|life"
 _SPAN = r"\d+(?: or more| or less)?"
+_MOVED = r"(destroyed|discarded|returned|put)((?: (?:into|to) \w+ (?:hand|gauge|dropzone))?)"
 _PLAY = "cast|call|equip|use|set"
 _WITHIN_CLAUSE = r"(?:(?!you |opponent (?!'s)|it |and |or (?!more|less)|if |that )[^\s,.]+ )+"
 # In the order in which they are applied. A name or a tag is `\0` here, and no rewording may reorder two of them.
@@ -124,7 +125,17 @@ _REWORDINGS = (
     (rf"if ({_SPAN}) ,", r"if there is \1 ,"),
     (r"(pay \d+ (?:gauge|life)) (&|or) (\d+ (?:gauge|life))", r"\1 \2 pay \3"),
     (r"(deal \d+ damage to (?:you|opponent)) (?:, )?and (\d+ damage)", r"\1 and deal \2"),
+    (r"neither player", "neither you nor opponent"),
+    (r"for each of its soul|for each soul in it", "for each card in its soul"),
+    (r"(with (?:power|defense|critical) \d+ or (?:more|less)) and ((?:power|defense|critical) \d+)", r"\1 with \2"),
     # Deeds
+    (r"(card|discarded|revealed|it) was (a|\0|size|not a)", r"\1 is \2"),
+    (rf"if (a [^,.]*?) (?:was {_MOVED}(?: by this effect)?|is {_MOVED} by this effect) ,", r"if you \2\4 \1\3\5 ,"),
+    (r"if (?:it|that card|that monster) was destroyed(?: by this effect)? ,", "if you destroyed ,"),
+    (r"the called (monster|card)", r"that \1"),
+    (r"(?:back )?in any order (on the (?:top|bottom) of (?:your|the) deck)", r"\1"),
+    (r"deck and shuffle \.", "deck ."),
+    (r"equip you with", "equip"),
     (r"(opponent|each player) put ((?:the top|\d+|a) [^,.]*?of) their deck", r"put \2 \1 's deck"),
     (r"(call|put|return|equip) it from (?:your|the) dropzone", r"\1 it"),
     (r"call this card on top of(?= [^.]*&| a [^.]*field$)", "put this card on top of"),

@@ -6,10 +6,9 @@ from copy import deepcopy
 from typing import Any
 
 from deckfish.importing.buddyfight.outcomes import verb_of
-from deckfish.importing.buddyfight.scope import IN_SOUL, ON_FIELD, Keys
+from deckfish.importing.buddyfight.scope import IN_SOUL, ON_FIELD, SHOWN, Keys
 from deckfish.importing.parsing import Unread
 
-MOST_NAMES = 2
 _BLOCKS = ("then", "else", "may", "cost", "do")
 _LISTS = (
     *_BLOCKS,
@@ -51,22 +50,22 @@ def condense(ability: Keys) -> None:
                 del block[place]
     uses = Counter(keys.get("card") for keys in walk(ability))
     for keys in list(walk(ability)):
+        keys.pop(SHOWN, None)
         if "as" in keys and not uses[keys["as"]]:
             del keys["as"]
-    _share_names(ability)
+    for block in _blocks(ability.get("do", [])):
+        block[:] = map(_searched_or_not, block)
 
 
-def _share_names(ability: Keys) -> None:
-    """An ability has few names to give, so choices that exclude each other use the same ones."""
-    for choices in [keys["one_of"] for keys in walk(ability) if "one_of" in keys]:
-        names = [list(dict.fromkeys(keys["as"] for keys in walk(choice) if "as" in keys)) for choice in choices]
-        uses = Counter(keys.get("card") for keys in walk(ability)) - Counter(keys.get("card") for keys in walk(choices))
-        if sum(map(len, names)) > MOST_NAMES and not any(uses[name] for own in names for name in own):
-            most = max(names, key=len)
-            for choice, own in zip(choices, names, strict=True):
-                shared = dict(zip(own, most, strict=False))
-                for keys in {id(each): each for each in walk(choice)}.values():
-                    keys |= {key: shared[keys[key]] for key in ("as", "card") if keys.get(key) in shared}
+def _searched_or_not(effect: Keys) -> Keys:
+    """A pick from the deck or elsewhere is a choice, since only a search shows the deck and shuffles it."""
+    verb = verb_of(effect)
+    selector = effect[verb]
+    zones = selector.get("zone", []) if isinstance(selector, dict) else []
+    if "deck" not in zones or len(zones) == 1 or selector.get("pick") != 1 or "as" in selector:
+        return effect
+    places = (["deck"], [zone for zone in zones if zone != "deck"])
+    return {"one_of": [[deepcopy(effect | {verb: selector | {"zone": each}})] for each in places]}
 
 
 def _milled(effect: Keys) -> list[Keys]:
@@ -81,7 +80,7 @@ def _milled(effect: Keys) -> list[Keys]:
 def _absorbs(effect: Keys, before: Keys, ability: Keys) -> bool:
     chosen, verb = before.get("choose"), verb_of(effect)
     selector = effect[verb]
-    if not chosen or not isinstance(selector, dict) or selector.get("card", "") != chosen.get("as"):
+    if not chosen or SHOWN in before or not isinstance(selector, dict) or selector.get("card", "") != chosen.get("as"):
         return False
     options = [value for key, value in effect.items() if key != verb]
     if set(selector) - {"card", "zone", "as"} or any(keys.get("card") == chosen["as"] for keys in walk(options)):
@@ -161,11 +160,19 @@ def hold_host(ability: Keys) -> None:
 
 
 def check_revealed(effects: list[Keys]) -> None:
-    """What an ability leaves revealed is shuffled back, which no card says."""
+    """What an ability leaves revealed is shuffled back, which no card says. A single card stays on top."""
     for block in _blocks(effects):
         for place, effect in enumerate(block):
             if verb_of(effect) in ("reveal", "look") and not any(map(_clears, block[place + 1 :])):
-                raise Unread("revealed cards are left lying")
+                if effect[verb_of(effect)] != 1 or "player" in effect or not _spares_deck(block[place + 1 :]):
+                    raise Unread("revealed cards are left lying")
+                block.append({"to_deck_top": {"zone": ["revealed"], "side": "me"}})
+
+
+def _spares_deck(effects: list[Keys]) -> bool:
+    """Whether they do something, and nothing that a card missing from the deck's top would change."""
+    verbs = ("draw", "mill", "gain_gauge", "deck_to_soul", "reveal", "look", "to_deck", "to_deck_top")
+    return bool(effects) and not any(keys.keys() & verbs or "deck" in keys.get("zone", ()) for keys in walk(effects))
 
 
 def _clears(effect: Keys) -> bool:
