@@ -1,5 +1,6 @@
 """Builds `deckfish._native` from `fastcore/` and `search/`. A rebuild redoes only what changed."""
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -47,28 +48,55 @@ def generate(game: str, extension: Extension) -> None:
     extension.depends.append(str(target))
 
 
+def translate(extension: Extension) -> None:
+    """Bring the extension's C source up to date, and make that its source."""
+    from Cython.Build import cythonize
+
+    if (name := extension.name.rpartition(".")[2]) in GAMES:
+        generate(name, extension)
+    (compiled,) = cythonize(
+        extension, build_dir=str(WORK), include_path=[".", str(GENERATED)], compiler_directives=DIRECTIVES
+    )
+    extension.sources = compiled.sources
+
+
+def translate_on_all_cores(extensions: list[Extension]) -> None:
+    """Only the files are kept. The workers are forked, since a build tool may run this file under no module's name."""
+    context = multiprocessing.get_context("fork")
+    queue: multiprocessing.SimpleQueue[int | None] = context.SimpleQueue()
+
+    def work() -> None:
+        for index in iter(queue.get, None):
+            translate(extensions[index])
+
+    workers = [context.Process(target=work) for _ in range(min(os.cpu_count() or 1, len(GAMES)))]
+    for job in (*range(len(extensions)), *[None] * len(workers)):
+        queue.put(job)
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    if any(worker.exitcode for worker in workers):
+        sys.exit("error: the native sources could not be generated; see above.")
+
+
 class BuildNative(build_ext):
     """Generates and cythonizes when a build is asked for, so that making an sdist needs neither."""
 
     def run(self) -> None:
         sys.path.insert(0, str(ROOT))
-        from Cython.Build import cythonize
-
         from fastcore.toolchain import COMPILER_FLAGS
 
         GENERATED.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "linux":  # elsewhere a fork is not safe
+            translate_on_all_cores(self.extensions)
         for extension in self.extensions:
+            translate(extension)
             name = extension.name.rpartition(".")[2]
-            if name in GAMES:
-                generate(name, extension)
             if name in ROOMY:
                 extension.extra_compile_args += INLINING
             if name != "cpu":
                 extension.extra_compile_args += COMPILER_FLAGS
-            (compiled,) = cythonize(
-                extension, build_dir=str(WORK), include_path=[".", str(GENERATED)], compiler_directives=DIRECTIVES
-            )
-            extension.sources = compiled.sources
         if self.inplace:
             # An editable install would build in a new folder each time.
             self.build_lib, self.build_temp = str(WORK / "lib"), str(WORK / "temp")
