@@ -2,16 +2,6 @@
 
 import numba as nb
 
-from fastcore.buddyfight.layout import (
-    AREAS,
-    MAX_USES,
-    ODD_ATTACKS,
-    SLOTS,
-    GameAction,
-    Keyword,
-    Pass,
-    Target,
-)
 from fastcore.buddyfight.listing import (
     ALL_AREAS,
     CENTER,
@@ -22,6 +12,7 @@ from fastcore.buddyfight.listing import (
     has_keyword,
     kind_among,
 )
+from fastcore.buddyfight.terms import AREAS, MAX_USES, ODD_ATTACKS, SLOTS, GameAction, Keyword, Pass, Target
 from fastcore.generating import Native, emit, helper, lowest_bit
 
 

@@ -7,14 +7,8 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic
 
-from fastcore.buddyfight.layout import (
-    AREAS,
-    STATE,
-    TABLES,
-    Situation,
-    Stat,
-    Zone,
-)
+from fastcore.buddyfight.layout import STATE, TABLES
+from fastcore.buddyfight.terms import AREAS, Situation, Stat, Zone
 from fastcore.effects.layout import Action
 from fastcore.generating import Native, bit, core_query, count_bits, emit, helper, lowest_bit
 

@@ -3,26 +3,7 @@
 import numba as nb
 
 from fastcore.buddyfight.attacks import emit_attacks, emit_targets
-from fastcore.buddyfight.layout import (
-    AREAS,
-    BY_EFFECT,
-    MAX_COPIES,
-    MAX_USES,
-    MODE_ABILITY_SHIFT,
-    MOVE_TO_SHIFT,
-    QUESTION_SHIFT,
-    SEATS,
-    SLOTS,
-    STATE,
-    TABLES,
-    ZONES,
-    GameAction,
-    GameStep,
-    Keyword,
-    Pass,
-    Stat,
-    Zone,
-)
+from fastcore.buddyfight.layout import STATE, TABLES
 from fastcore.buddyfight.listing import (
     ALL_AREAS,
     BATCH,
@@ -40,6 +21,24 @@ from fastcore.buddyfight.listing import (
     stat_of,
 )
 from fastcore.buddyfight.plays import emit_buddy_calls, emit_playable, emit_uses
+from fastcore.buddyfight.terms import (
+    AREAS,
+    BY_EFFECT,
+    MAX_COPIES,
+    MAX_USES,
+    MODE_ABILITY_SHIFT,
+    MOVE_TO_SHIFT,
+    QUESTION_SHIFT,
+    SEATS,
+    SLOTS,
+    ZONES,
+    GameAction,
+    GameStep,
+    Keyword,
+    Pass,
+    Stat,
+    Zone,
+)
 from fastcore.effects.layout import Op, Step
 from fastcore.effects.moves import emit_picks, emit_replies, top_frame
 from fastcore.generating import Native, bit, count_bits, emit, emit_kinds, generator, helper, lowest_bit

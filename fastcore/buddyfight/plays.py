@@ -3,22 +3,6 @@
 import numba as nb
 
 from fastcore.buddyfight.attacks import emit_odd_attacks
-from fastcore.buddyfight.layout import (
-    ACT_FAR_ZONE_MASK,
-    ACT_NUMBER_SHIFT,
-    ACT_ZONE_MASK,
-    AS_BUDDY,
-    FINAL_ATTACKS,
-    MAX_USES,
-    PAYING,
-    SIFTED,
-    GameAction,
-    GameStep,
-    Pass,
-    Trait,
-    Window,
-    Zone,
-)
 from fastcore.buddyfight.listing import (
     ALL_AREAS,
     BATCH,
@@ -33,6 +17,22 @@ from fastcore.buddyfight.listing import (
     one_of_each,
     openings,
     sifted,
+)
+from fastcore.buddyfight.terms import (
+    ACT_FAR_ZONE_MASK,
+    ACT_NUMBER_SHIFT,
+    ACT_ZONE_MASK,
+    AS_BUDDY,
+    FINAL_ATTACKS,
+    MAX_USES,
+    PAYING,
+    SIFTED,
+    GameAction,
+    GameStep,
+    Pass,
+    Trait,
+    Window,
+    Zone,
 )
 from fastcore.effects.layout import When
 from fastcore.generating import Native, bit, emit, helper, lowest_bit
