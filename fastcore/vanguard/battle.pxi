@@ -64,6 +64,12 @@ cdef void declare(State* s, const Tables* t, Chance* chance) noexcept nogil:
     let_abilities_resolve(s, t, chance)
 
 
+# A guardian that counts the hand may be better before other guards than after them.
+cdef inline void reopen_guards(State* s, const Tables* t, int guardian) noexcept nogil:
+    if holds(&t.hand_counters, guardian):
+        s.floor = 0
+
+
 # VG-18, VG-19, VG-22.
 cdef inline void guard(State* s, const Tables* t, Chance* chance, int seat, uint32_t move) noexcept nogil:
     cdef int card, kind = kind_of(move)
@@ -83,6 +89,7 @@ cdef inline void guard(State* s, const Tables* t, Chance* chance, int seat, uint
         add_card(&s.zones[<int>ZONE_GUARDIAN], card)
         tally(s, t, seat, TALLY_CALLS)
         card_event(s, t, WHEN_PLACED, card, 1 << ZONE_HAND)
+    reopen_guards(s, t, card)
     let_abilities_resolve(s, t, chance)
 
 
@@ -92,6 +99,7 @@ cdef void call_g_guardian(State* s, const Tables* t, Chance* chance, int card, i
         shift_card(s, card, ZONE_G_DECK, ZONE_GUARDIAN)
         tally(s, t, owner_of(card), TALLY_CALLS)
         card_event(s, t, WHEN_PLACED, card, 1 << ZONE_G_DECK)
+        reopen_guards(s, t, card)
     let_abilities_resolve(s, t, chance)
 
 

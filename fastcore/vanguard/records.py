@@ -169,6 +169,7 @@ class Records:
                 ("owned", machine.card_set),
                 ("blanks", machine.card_set),
                 ("g_guardian_cards", machine.card_set),
+                ("hand_counters", machine.card_set),  # guardians whose ability counts the hand
                 ("actors", machine.card_set),
                 ("idlers", machine.card_set),  # can act, or watch other cards, from outside the circles
                 # Without and with Generation Break: the cards whose continuous abilities change each stat.

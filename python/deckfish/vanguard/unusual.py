@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from deckfish.effects.program import Ability, Selector, Term
-from deckfish.layout import Struct
+from deckfish.layout import Struct, add_card
 from deckfish.vanguard.card import VanguardCard
 from deckfish.vanguard.listening import Kind
-from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS
+from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, KEYWORDS, zone_bits
 
 _EVENTS = ("moved", "stands", "rests", "attack_starts", "guard_starts", "drive_starts")
 _TALLIED = {
@@ -44,8 +44,15 @@ def _granted(ability: Ability) -> int:
     )
 
 
+def _counts_hand_on_guard(card: VanguardCard) -> bool:
+    guarding = (each for each in card.abilities if each.when == "placed" and each.zones & zone_bits("guardian"))
+    return any(term[:2] == ("fact", ENUMS["Fact"]["hand_size"]) for each in guarding for term in _terms(each))
+
+
 def index_unusual(tables: Struct, kinds: list[Kind]) -> None:
-    for _, card, _ in kinds:
+    for _, card, numbers in kinds:
+        for number in numbers if _counts_hand_on_guard(card) else ():
+            add_card(tables.hand_counters, number)
         events, keywords = _needs(card)
         tables.unusual |= events
         tables.unusual_keywords |= keywords

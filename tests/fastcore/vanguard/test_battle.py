@@ -104,6 +104,13 @@ def test_vg18_a_card_drawn_while_guarding_can_guard():
     assert "guard with Blank" in attacked({"hand": ["Seer"]}, cards=[seer]).play("guard with Seer").moves
 
 
+def test_vg18_a_guardian_that_counts_the_hand_may_come_before_other_guards():
+    text = ability("placed", {"modify": "self", "shield": 10000}, zone="guardian") | {"if": {"my_hand_size": ">= 2"}}
+    table = attacked({"hand": ["Seer", "2 Page"]}, cards=[able("Seer", text)])
+    early, late = table.after("guard with Seer").play("guard with Page"), table.play("Page").play("Seer")
+    assert early.battle[1] - late.battle[1] == 10000
+
+
 def test_vg19_a_front_row_grade_2_that_is_not_attacked_intercepts_even_if_rested():
     me = {
         "vanguard": "Knight",
