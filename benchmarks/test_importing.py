@@ -1,17 +1,21 @@
 """Importing a whole card pool. BUDDYFIGHT_POOL and VANGUARD_POOL give the paths of databases."""
 
 import csv
+import json
 import os
 import random
 import sys
-from itertools import count
+from itertools import count, cycle, islice, product
 from pathlib import Path
 
 import pytest
 
+import deckfish
 from benchmarks.measures import bare_playouts, medians_of, ratio_of, side_by_side
 from benchmarks.test_start_up import EXAMPLES, seconds
 from deckfish.cards.catalogue import Catalogue
+from deckfish.cards.imported import ImportedCards
+from deckfish.files.names import fold
 from deckfish.importing.database import read_database
 from deckfish.importing.headings import Headings
 from deckfish.importing.importer import import_cards, translator_of
@@ -19,6 +23,7 @@ from deckfish.registry import rules_of
 from tests.importing.random_decks import random_match
 
 MATCHES, GAMES_OF_A_MATCH = 500, 20
+COMPARED_GAMES = 400
 
 
 @pytest.fixture(scope="module", params=["buddyfight", "vanguard"])
@@ -52,6 +57,38 @@ def test_random_decks_end_and_conserve_cards(pool, report):
     report(
         f"{rules.id} random decks", f"{MATCHES * GAMES_OF_A_MATCH:,} games with {len(met):,} of {len(cards):,} cards"
     )
+
+
+def play_alike(states, rng):
+    while not states[0].is_over:
+        moves, others = (sorted(map(str, state.legal_moves)) for state in states)
+        if moves != others:
+            return False
+        move = rng.choice(moves)
+        for state in states:
+            state.play(move)
+    return states[0].scores == states[1].scores
+
+
+def test_imported_copies_of_bundled_cards(pool, report, tmp_path):
+    """Random games of the bundled decks, each played again with the imported cards in their place."""
+    rules, _, outcome, _ = pool
+    imported, copies, unlike = ImportedCards(rules.id), [], []
+    for name in outcome.notes.bundled:
+        card, bundled = rules.read_card(imported.open(name).file.node(fold(name))), Catalogue(rules).find(name)
+        # A database may lack one of a card's worlds, which makes a bundled deck illegal.
+        if card.partial or card.properties.get("world") != bundled.properties.get("world"):
+            unlike.append(name)
+        else:
+            copies.append(card.definition | {"name": bundled.name})
+    (file := tmp_path / "copies.json").write_text(json.dumps(copies), encoding="utf-8")
+    pairs = islice(cycle(product(deckfish.decks(rules.id), repeat=2)), COMPARED_GAMES)
+    alike = sum(
+        play_alike([deckfish.new_game(rules.id, decks, seed, cards=each) for each in (None, file)], random.Random(seed))
+        for seed, decks in enumerate(pairs)
+    )
+    report(f"{rules.id} games alike", f"{alike} of {COMPARED_GAMES} with {len(copies)} copies; left out: {unlike}")
+    assert alike == COMPARED_GAMES
 
 
 def test_start_up_and_playouts_with_the_pool(pool, benchmark, report, tmp_path, monkeypatch):
