@@ -101,3 +101,15 @@ def test_any_text_gives_a_card_that_the_game_takes():
         assert refusal(BuddyfightCard, read.definition) == "", text
         understood += not read.unread
     assert understood >= 5
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "fine_as"),
+    [
+        ('When this card attacks, if you have "Tin Fork" equipped, draw a card.', "Item", ("Item", "Monster")),
+        ('If there is a "Tin Fork" without a soul on your field, draw a card.', "Spell", (' "Tin Fork"', " monster")),
+    ],
+)
+def test_a_second_item_and_a_soul_that_may_be_a_set_spells_are_left_unread(text, kind, fine_as):
+    assert draft(text, kind).unread == [text]
+    assert draft(text.replace(*fine_as), kind.replace(*fine_as)).unread == []

@@ -11,6 +11,7 @@ from deckfish.files.names import fold
 from deckfish.importing.buddyfight.abilities import AbilityReader
 from deckfish.importing.buddyfight.headings import FREE_IF
 from deckfish.importing.buddyfight.printed import affiliations, checked_type, name_doubts, name_of, numbers_of
+from deckfish.importing.buddyfight.reach import require_reach
 from deckfish.importing.buddyfight.scope import Keys, Referent
 from deckfish.importing.buddyfight.tidying import shortened
 from deckfish.importing.buddyfight.words import Paragraph, paragraphs
@@ -86,7 +87,9 @@ def _excerpt(words: str) -> str:
 
 def read_paragraph(card: Keys, paragraph: Paragraph, stays: bool, occasion: list[Referent]) -> Keys:
     keys = AbilityReader(card["type"], card["name"], stays, occasion).read(paragraph)
-    return {key: shortened(value, "" if isinstance(value, list) else key) for key, value in keys.items()}
+    keys = {key: shortened(value, "" if isinstance(value, list) else key) for key, value in keys.items()}
+    require_reach(card, keys)
+    return keys
 
 
 def _with_text(card: Keys, pieces: list[Paragraph]) -> tuple[Keys, list[str]]:

@@ -1,0 +1,30 @@
+"""Abilities that read well, but ask about something that the engine does not play."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from deckfish.files.names import fold
+from deckfish.importing.buddyfight.scope import Keys
+from deckfish.importing.parsing import Unread
+
+
+def _mappings(value: Any) -> Iterator[Keys]:
+    if isinstance(value, dict):
+        yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _mappings(part)
+
+
+def _is_second_item(selector: Keys, name: str) -> bool:
+    named = selector.get("name", "self")
+    is_another = selector.get("other") or (isinstance(named, str) and fold(named) not in ("self", fold(name)))
+    return bool(is_another) and selector.get("zone") == "item" and selector.get("side") == "me"
+
+
+def require_reach(card: Keys, keys: Keys) -> None:
+    """`keys` are what one paragraph adds to the card."""
+    if any({"souls", "name"} <= each.keys() and "type" not in each for each in _mappings(keys)):
+        raise Unread("the named card may be a Set spell, whose souls are not played")
+    equipped = [each for each in keys.get("abilities", ()) if card["type"] == "item" and "from" not in each]
+    if any(_is_second_item(each, card["name"]) for each in _mappings(equipped)):
+        raise Unread("a player has one item")
