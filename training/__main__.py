@@ -10,7 +10,7 @@ from training.calibrating import calibrated
 from training.learning import Trainer
 
 BATCHES = {"buddyfight": 1000, "vanguard": 1500, "relay": 800, "fantasy": 14_000, "eca": 1500}
-CALIBRATION_GAMES = {"buddyfight": 1000, "vanguard": 250, "relay": 400, "fantasy": 1000, "eca": 300}
+CALIBRATION_GAMES = {"buddyfight": 1000, "vanguard": 250, "relay": 400, "fantasy": 1000, "eca": 1200}
 AS_BUNDLED = "[default: as for the bundled weights]"
 
 
