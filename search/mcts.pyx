@@ -120,6 +120,10 @@ cdef class Tree:
         return self.search.walk.steps
 
     @property
+    def judged(self):
+        return self.search.judged
+
+    @property
     def simultaneous(self):
         return bool(self.search.root.simultaneous)
 

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+FULL_FROM = 0.1  # the share of a search's iterations that end in the learned value
+
 
 def log_odds(chance: float) -> float:
     return math.log(chance / (1 - chance))
@@ -16,6 +18,13 @@ class Calibration(NamedTuple):
 
     slope: float = 1.0
     shift: float = 0.0
+
+    def faded(self, judged: float) -> "Calibration":
+        """For a search with this share of estimates. One that plays its games to the end measures true odds."""
+        if judged >= FULL_FROM:
+            return self
+        weight = judged / FULL_FROM
+        return Calibration(1 + weight * (self.slope - 1), weight * self.shift)
 
     def chance(self, score: float) -> float:
         if not 0 < score < 1:

@@ -181,7 +181,9 @@ class Search:
         return self._rank([_figures(tree) for tree in self.trees])
 
     def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
-        return rank(findings, self.snapshot, self.knowledge, simultaneous=self.trees[0].simultaneous)
+        judged = sum(tree.judged for tree in self.trees) / max(sum(tree.iterations for tree in self.trees), 1)
+        knowledge = self.knowledge and self.knowledge._replace(calibration=self.knowledge.calibration.faded(judged))
+        return rank(findings, self.snapshot, knowledge, simultaneous=self.trees[0].simultaneous)
 
     def scores(self) -> list[float]:
         """Each seat's mean score over all iterations, with no calibration."""

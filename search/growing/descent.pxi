@@ -22,6 +22,7 @@ ctypedef struct Search:
     Line quickest
     double totals[MAX_SEATS]   # of each seat's scores
     double lengths[MAX_MOVES]  # the steps that followed each root move, in all
+    uint64_t judged  # the iterations that ended in the value, and not in a result
     float priors[MAX_MOVES]    # of the root's moves
     Reply replies[REPLY_CELLS]
 
@@ -207,6 +208,7 @@ cdef void iterate(Search* search) noexcept nogil:
     if proof or walk.status.winners:
         share_out(winners_of(proof) if proof else walk.status.winners, scores)
     else:
+        search.judged += 1
         judge(&search.guide.knowledge, walk.game, walk.tables, walk.state, walk.status.out,
               search.guide.tuning.value_sharpness, scores)
     learn(search, &path, scores)

@@ -34,6 +34,11 @@ def test_it_is_a_line_in_log_odds(score, chance):
     assert GLOOMY.chance(score) == pytest.approx(chance)
 
 
+@pytest.mark.parametrize(("judged", "chance"), [(0, 0.5), (0.05, 1 / (1 + math.sqrt(3))), (0.1, 0.25), (1, 0.25)])
+def test_it_fades_as_the_search_reaches_the_end_of_the_game(judged, chance):
+    assert GLOOMY.faded(judged).chance(0.5) == pytest.approx(chance)
+
+
 def test_it_changes_the_chances_and_not_their_order(midgame):
     raw, corrected = (analysis_with(each, midgame).moves for each in (Calibration(), GLOOMY))
     assert [each.move for each in corrected] == [each.move for each in raw]

@@ -13,6 +13,9 @@ class Tree:
     @property
     def steps(self) -> int: ...
     @property
+    def judged(self) -> int:
+        """The iterations that ended in the learned value, and not in the game's result."""
+    @property
     def settled(self) -> bool:
         """Whether every move is proven."""
     @property
