@@ -9,8 +9,12 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).parent.resolve()
-GAMES = sorted(path.parent.name for path in ROOT.glob("fastcore/*/rules.pyx"))
 BUILT_FROM = {"relay": "vanguard"}  # one rule set, compiled at two widths
+# The largest come first, so that no core is left to finish one alone.
+GAMES = sorted(
+    (path.parent.name for path in ROOT.glob("fastcore/*/rules.pyx")),
+    key=lambda game: -sum(path.stat().st_size for path in ROOT.glob(f"fastcore/{BUILT_FROM.get(game, game)}/*.p*")),
+)
 SANITIZE = os.environ.get("DECKFISH_SANITIZE") == "1"
 WORK = Path("build", "sanitize" if SANITIZE else "release")
 GENERATED = Path("build", "generated")
@@ -19,7 +23,7 @@ SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # Without fused multiply-adds, a seeded search gives the same result on every architecture.
 RELEASE = ["-O3", "-g0", "-fno-math-errno", "-ffp-contract=off", "-fvisibility=hidden"]
 UNUSED = "-Wno-unused-function"  # each game includes the whole effect machine, and uses a part
-COMPILE = ["-O1", "-g", UNUSED, *SANITIZERS] if SANITIZE else [*RELEASE, UNUSED]
+COMPILE = ["-O1", "-g1", UNUSED, *SANITIZERS] if SANITIZE else [*RELEASE, UNUSED]
 # GCC stops inlining once a module has grown by a share, which a large rule set uses up on its rare paths.
 ROOMY = {"vanguard", "relay"}
 INLINING = ["--param=inline-unit-growth=200"] if sys.platform == "linux" and not SANITIZE else []

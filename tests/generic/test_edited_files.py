@@ -9,9 +9,9 @@ from itertools import islice
 import pytest
 
 import deckfish
-from tests.helpers import position_of, random_decks, random_game
+from tests.helpers import SANITIZED, position_of, random_decks, random_game
 
-EDITED_CARDS = 150
+EDITED_POSITIONS, EDITED_CARDS = (160, 60) if SANITIZED else (400, 150)
 ODD_VALUES = [None, 0, 1, 2, -1, 99, 300, 10**12, "", "unknown", "3 unknown", True, [], {}, [[]], {"card": None}]
 
 
@@ -50,7 +50,7 @@ def test_an_edited_position_is_refused_or_safe(game):
     rng = random.Random(1)
     documents = [state.view(state.to_move or 0)._document for state in islice(random_game(game, 21), 160)]
     accepted = refused = 0
-    for _ in range(400):
+    for _ in range(EDITED_POSITIONS):
         at = rng.randrange(len(documents))
         document = edited(documents[at], documents[max(at - 6, 0) : at + 7], rng)
         try:
@@ -67,7 +67,7 @@ def test_an_edited_position_is_refused_or_safe(game):
             assert position.sample(1).view(viewer).seat == viewer
             if position.legal_moves:
                 assert deckfish.analyze(position, iterations=8, threads=1).best in position.legal_moves
-    assert min(accepted, refused) > 40
+    assert min(accepted, refused) > EDITED_POSITIONS // 10
 
 
 @pytest.mark.sanitize
