@@ -44,6 +44,7 @@ def _granted(ability: Ability) -> int:
     )
 
 
+@lru_cache(maxsize=4096)
 def _counts_hand_on_guard(card: VanguardCard) -> bool:
     guarding = (each for each in card.abilities if each.when == "placed" and each.zones & zone_bits("guardian"))
     return any(term[:2] == ("fact", ENUMS["Fact"]["hand_size"]) for each in guarding for term in _terms(each))

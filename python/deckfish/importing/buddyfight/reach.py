@@ -1,18 +1,9 @@
 """Abilities that read well, but ask about something that the engine does not play."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from deckfish.files.names import fold
 from deckfish.importing.buddyfight.scope import Keys
+from deckfish.importing.buddyfight.tidying import walk
 from deckfish.importing.parsing import Unread
-
-
-def _mappings(value: Any) -> Iterator[Keys]:
-    if isinstance(value, dict):
-        yield value
-    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _mappings(part)
 
 
 def _is_second_item(selector: Keys, name: str) -> bool:
@@ -23,8 +14,8 @@ def _is_second_item(selector: Keys, name: str) -> bool:
 
 def require_reach(card: Keys, keys: Keys) -> None:
     """`keys` are what one paragraph adds to the card."""
-    if any({"souls", "name"} <= each.keys() and "type" not in each for each in _mappings(keys)):
+    if any({"souls", "name"} <= each.keys() and "type" not in each for each in walk(keys)):
         raise Unread("the named card may be a Set spell, whose souls are not played")
     equipped = [each for each in keys.get("abilities", ()) if card["type"] == "item" and "from" not in each]
-    if any(_is_second_item(each, card["name"]) for each in _mappings(equipped)):
+    if any(_is_second_item(each, card["name"]) for each in walk(equipped)):
         raise Unread("a player has one item")
