@@ -118,5 +118,7 @@ cdef Game game = Game(
     simplify=NULL,
     shortlist=NULL,
     reckon=NULL,
+    scout=NULL,
+    prospect=NULL,
 )
 GAME = PyCapsule_New(&game, "deckfish.game", NULL)

@@ -11,6 +11,7 @@ cdef enum:
     MAX_MOVES = 1024  # the size of every move buffer; each game's layout shows that it is enough
     TURN_OVER = 128   # as `winners`: play stopped because of `Chance.one_turn`
     SECRET = 0x7FFFFFFF  # a move of a simultaneous choice, as others see it; the game calls `witness` when it is shown
+    MAX_TRAIL = 31
 
     # What learned knowledge reads. It has weights for each of these, so a game keeps within them.
     MAX_NOTES = 256
@@ -47,12 +48,22 @@ ctypedef struct Status:
     bint simultaneous  # part of a choice that all make at once, each unseen; its parts share one `context`
     bint overflowed   # the game was drawn at one of the engine's limits
 
+ctypedef struct Trail:
+    int length
+    uint32_t moves[MAX_TRAIL]
+
+cdef enum Scouted:
+    ON_THE_WAY  # to states that can be noted
+    NOTED
+    UNNOTED
+
 # A question to `reckon`: the chance that `seat` wins this turn, or lives through it.
 ctypedef struct Inquiry:
     int seat
     bint surviving, to_knockout
     double alpha, beta  # a chance outside these need not be exact
-    double low, high    # the answer
+    double blind, low, high  # the answer
+    Trail trail
     void* memory        # zeroed at first, and the game's to keep between questions
     size_t memory_size
     void* asker
@@ -105,7 +116,7 @@ ctypedef struct Game:
     # Describe each of the legal moves.
     void (*examine)(const void* tables, const void* state, const uint32_t* moves, int count, Clue* clues) noexcept nogil
 
-    # The last three may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
+    # The last five may be NULL. They serve a search that ends with this turn, in which `seat` plays to win it
     # or to live through it, and they must not change its value.
 
     # Wipe what can no longer matter, so that more states are equal.
@@ -114,9 +125,16 @@ ctypedef struct Game:
     # Leave out moves that are surely no better than one that stays, judging by what the deciding seat knows.
     int (*shortlist)(const void* tables, const void* state, int seat, uint32_t* moves, int count) noexcept nogil
 
-    # Bound the value by quicker means than playing on, or return false. `high` holds with sight of every card but
-    # the decks. `low` needs no sight of a card that is dealt from here on.
+    # Bound the value by quicker means than playing on, or return false. `low` and `high` hold with sight of every
+    # card but the decks. `blind` is a lower bound that needs no sight of a card that is dealt from here on.
     bint (*reckon)(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil
+
+    # Take note of a state that `seat` reaches by the moves of `trail` alone.
+    Scouted (*scout)(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil
+
+    # Set `trail` to a noted state's, by rank: the likeliest to be best is 0. No noted state is better than the highest
+    # `high` that `reckon` gives for those that have a rank. Past the last, forget them all and return false.
+    bint (*prospect)(Inquiry* inquiry, int rank) noexcept nogil
 
 
 # The game in a rules module's `GAME` capsule, once its records are known to have the right size.

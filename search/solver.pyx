@@ -8,7 +8,20 @@ from libc.stdlib cimport free, malloc, qsort
 from libc.string cimport memcpy, memmove
 
 from fastcore.chance cimport EVERYONE, MAX_SEATS, Chance, Script
-from fastcore.game cimport MAX_MOVES, TURN_OVER, Game, Inquiry, Status, open_game
+from fastcore.game cimport (
+    MAX_MOVES,
+    MAX_TRAIL,
+    NOTED,
+    ON_THE_WAY,
+    TURN_OVER,
+    UNNOTED,
+    Game,
+    Inquiry,
+    Scouted,
+    Status,
+    Trail,
+    open_game,
+)
 from fastcore.rng cimport fold, random_below, scramble
 from search.clock cimport now
 from search.hashing cimport hash_state
@@ -20,6 +33,7 @@ include "solving/context.pxi"
 include "solving/ordering.pxi"
 include "solving/expectimax.pxi"
 include "solving/unseen.pxi"
+include "solving/scouting.pxi"
 include "solving/deals.pxi"
 include "solving/root.pxi"
 include "solving/rounds.pxi"
@@ -58,7 +72,8 @@ cdef class Solver:
         z.chance.to_knockout, z.chance.viewer, z.chance.script = to_knockout, viewer, &z.script
         z.scratch_size = memory // 4
         z.scratch, z.salts = <char*>malloc(z.scratch_size), new_salts(z.game.state_size)
-        z.inquiry = Inquiry(viewer, surviving, to_knockout, 0, 1, 0, 1, NULL, 0, z, count_steps)
+        z.inquiry.seat, z.inquiry.surviving, z.inquiry.to_knockout = viewer, surviving, to_knockout
+        z.inquiry.asker, z.inquiry.tick = z, count_steps
         if z.game.reckon and shortcuts:
             z.inquiry.memory_size = memory * 3 // 8
             z.inquiry.memory = reserve(z.inquiry.memory_size)

@@ -143,6 +143,7 @@ class Records:
                 ("filled", np.uint8),  # circles that the effect under way has called to
                 ("checking", np.uint8),  # there is a card in a trigger zone
                 ("delayed_count", np.uint8),
+                ("arranging", np.uint8),  # only in the exact solver's main phase
                 ("checked", np.uint16),
                 ("turn", np.uint16),
                 ("floor", np.uint16),  # the next pick of a set ranks no lower, so that a set has one order
@@ -187,6 +188,13 @@ class Records:
                 ("gists", GIST, (effects.MAX_ABILITIES,)),
                 ("ambient_manners", np.uint16, (SEATS, 2)),  # of cards outside the field, as bits
                 ("guard_kinds", np.uint8, (words * WORD,)),
+                # For its main phase, by the turn player.
+                ("arranged", np.uint8, (SEATS,)),  # the moves may be kept to one order
+                ("damage_classes", np.uint16, (words * WORD,)),  # equal where nothing tells two apart there
+                ("eventful", machine.card_set),  # their call is not plain
+                ("missed", machine.card_set),  # nor is a call over them
+                ("call_needs", np.uint8, (words * WORD,)),
+                ("needs", np.uint8, (effects.MAX_ABILITIES,)),
                 ("effects", machine.effects),
             ],
         )

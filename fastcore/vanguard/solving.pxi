@@ -163,6 +163,24 @@ cdef inline bint is_blind_pick(const State* s, const Tables* t) noexcept nogil:
     return VERB_COUNTER_BLAST <= pick.verb <= VERB_BIND or pick.verb == VERB_DISCARD
 
 
+cdef inline bint is_blind_blast(const State* s, const Tables* t) noexcept nogil:
+    cdef const Instruction* pick = &t.effects.code[top_frame(s).at]
+    if pick.op != OP_PICK or pick.verb != VERB_COUNTER_BLAST or pick.flags or top_frame(s).cause.seat != s.active:
+        return False
+    return t.arranged[s.active] and is_blind_pick(s, t)
+
+
+cdef int shortlist_blasts(const Tables* t, uint32_t* moves, int count) noexcept nogil:
+    cdef int index, earlier, kept = 0
+    for index in range(count):
+        earlier = 0
+        while earlier < kept and t.damage_classes[kind_of(moves[earlier])] != t.damage_classes[kind_of(moves[index])]:
+            earlier += 1
+        moves[kept] = moves[index]
+        kept += earlier == kept
+    return kept
+
+
 # Left and right are alike while both columns are empty.
 cdef int shortlist_circles(const State* s, int seat, uint32_t* moves, int count) noexcept nogil:
     cdef int index, kept = 0
@@ -181,6 +199,14 @@ cdef int shortlist(const void* tables, const void* state, int viewer, uint32_t* 
     cdef Outlook outlook
     if count < 2 or s.phase == PHASE_SETUP or is_running_out(s):
         return count
+    if s.arranging and task.step in (STEP_MAIN, STEP_CALL) and not s.machine.frame_count:
+        count = shortlist_arranging(s, t, moves, count)
+    if task.step == STEP_MAIN:
+        return count
+    if task.step == STEP_STRIDE_COST and can_arrange(s, t, viewer):
+        return shortlist_stride_cost(s, t, task.detail, moves, count)
+    if task.step == STEP_PICK and is_blind_blast(s, t):
+        count = shortlist_blasts(t, moves, count)
     foresee(s, t, &outlook)
     if outlook.both & HAZARD_TANGLES:
         return count
@@ -205,6 +231,8 @@ cdef int shortlist(const void* tables, const void* state, int viewer, uint32_t* 
             return first_of_each(s, t, &outlook, False, moves, count)
         return 1
     if task.step == STEP_PICK and is_blind_pick(s, t):
+        if task.seat == s.active and s.phase < PHASE_BATTLE and picks_from_hand(s, t):
+            return count  # it could be called
         return first_of_each(s, t, &outlook, task.seat != s.active and picks_from_hand(s, t), moves, count)
     if task.step == STEP_GUARD and s.battle.stage:
         count = first_of_each(s, t, &outlook, True, moves, count)
@@ -229,6 +257,8 @@ cdef void simplify(const void* tables, void* state, int viewer) noexcept nogil:
     cdef Changes* changes
     cdef Outlook outlook
     cdef int seat, circle, powered, critical
+    if s.phase == PHASE_MAIN:
+        begin_arranging(s, t, viewer)
     if s.phase != PHASE_BATTLE:
         return
     foresee(s, t, &outlook)
@@ -247,3 +277,4 @@ cdef void simplify(const void* tables, void* state, int viewer) noexcept nogil:
 
 
 game.simplify, game.shortlist, game.reckon = simplify, shortlist, reckon
+game.scout, game.prospect = scout, prospect

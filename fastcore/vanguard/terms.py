@@ -45,6 +45,7 @@ CHECKING_FOR_EFFECT = 2  # in `State.checking`; a battle's check is 1
 UNKNOWN_PLACED = 64  # in a pile's order: a card that stays among the unseen until it is reached
 # `State.floor` ranks the last pick of a set. An intercept ranks as its circle, and a card as this plus its kind.
 FIRST_CARD_RANK = 3
+ANY_CALLS = 7  # as the plain calls that an ability needs before it; see arranging.pxi
 
 
 class Circle(IntEnum):

@@ -27,7 +27,7 @@ cdef void begin_phase(State* s, const Tables* t, Chance* chance, int phase) noex
         player_event(s, t, WHEN_MAIN_STARTS, seat)
         schedule(s, STEP_MAIN, seat)
     elif phase == PHASE_BATTLE:
-        s.uses = s.moved = 0
+        s.uses = s.moved = s.arranging = 0
         player_event(s, t, WHEN_BATTLE_PHASE_STARTS, seat)
         schedule(s, STEP_ATTACK, seat)
     elif phase == PHASE_END:
@@ -192,6 +192,8 @@ cdef inline void end_step(State* s, const Tables* t, Chance* chance, int step) n
 cdef void apply_move(State* s, const Tables* t, Chance* chance, uint32_t move) noexcept nogil:
     cdef Task task = take_task(s)
     cdef int action = action_of(move)
+    if s.arranging:
+        note_arranging(s, t, move)
     if action == ACTION_PASS and task.step in (STEP_RIDE, STEP_MAIN, STEP_ATTACK, STEP_GUARD):
         end_step(s, t, chance, task.step)
     elif task.step == STEP_MAIN:

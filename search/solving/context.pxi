@@ -8,6 +8,7 @@ cdef enum Way:
     BY_RULE    # by the game's rule of thumb
     UNGUESSED  # counting as lost whatever depends on luck or on a hidden card
     CHOSEN     # not a search: marks the moves that HONEST chose for several deals at once
+    SCOUTED    # nor this: marks the states that `scout` has been through
 
 cdef enum:
     MAX_EVENTS = 64        # chance events in one step; past that, and the next two, a value stays unknown
@@ -173,6 +174,11 @@ cdef inline Step with_outcome(const Step* step, const Event* event, int index) n
     return further
 
 
+cdef inline void simplify(const Context* z, void* state) noexcept nogil:
+    if z.shortcuts and z.game.simplify:
+        z.game.simplify(z.tables, state, z.viewer)
+
+
 # Play a step as far as its outcomes are forced. What it fills is borrowed.
 cdef Reached play_step(Context* z, const Step* step, Decision* after, Event* event) noexcept nogil:
     cdef size_t mark = z.scratch_used
@@ -191,8 +197,8 @@ cdef Reached play_step(Context* z, const Step* step, Decision* after, Event* eve
     z.scratch_used = <char*>after.moves - z.scratch
     borrow(z, after.count * sizeof(uint32_t))
     z.game.status(after.state, &after.status)
-    if after.count and z.shortcuts and z.game.simplify:
-        z.game.simplify(z.tables, after.state, z.viewer)
+    if after.count:
+        simplify(z, after.state)
     return DECISION
 
 
@@ -204,3 +210,13 @@ cdef bint open_decision(Context* z, void* state, Decision* decision) noexcept no
     decision.count = z.game.legal_moves(z.tables, state, decision.moves)
     z.game.status(state, &decision.status)
     return True
+
+
+# The same for a simplified copy, whose value is the state's though its moves' values need not be.
+cdef bint open_copy(Context* z, const void* state, Decision* decision) noexcept nogil:
+    cdef void* copy = borrow(z, z.game.state_size)
+    if not copy:
+        return False
+    memcpy(copy, state, z.game.state_size)
+    simplify(z, copy)
+    return open_decision(z, copy, decision)

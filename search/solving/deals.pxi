@@ -14,6 +14,7 @@ ctypedef struct Deal:
     Value sighted
     double high      # for any way of playing
     uint32_t best    # with sight
+    Scouting scouting
     bint solved
 
 ctypedef struct Deals:
@@ -45,6 +46,7 @@ cdef void keep_deal(Context* z, Deals* deals, const int32_t* forced, int count, 
     else:
         deal.key = hash_state(forced, count * sizeof(int32_t))
     deal.chance, deal.draws, deal.sighted, deal.high, deal.solved = chance, 1, unknown(), 1, False
+    deal.scouting = Scouting(deals.count, MOST_SCOUTED, TO_SCOUT, 0, 0)
     deals.count += 1
 
 

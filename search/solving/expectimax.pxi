@@ -63,12 +63,12 @@ cdef Value event_value(Context* z, const Step* step, const Event* event, double 
 
 # The game's own bounds. Every way of choosing is within `high`, and `low` is not known to fit a horizon.
 cdef inline Value reckoned(Context* z, const Decision* at, int left, double alpha, double beta) noexcept nogil:
-    cdef double low
     z.inquiry.alpha, z.inquiry.beta = alpha, beta
     if not z.inquiry.memory or z.way in (HONEST, BY_RULE) or not z.game.reckon(z.tables, at.state, &z.inquiry):
         return unknown()
-    low = z.inquiry.low if left >= UNLIMITED // 2 and z.way != UNGUESSED else 0
-    return Value(low, low, z.inquiry.high)
+    if left < UNLIMITED // 2 or z.way == UNGUESSED:
+        return Value(0, 0, z.inquiry.high)
+    return Value(z.inquiry.blind, z.inquiry.low, z.inquiry.high)
 
 
 # `best`, if given, gets the move that the value rests on.
@@ -105,9 +105,10 @@ cdef Value decision_value(
             alpha, beta = max(alpha, bounds.low - MARGIN), min(beta, bounds.high)
         else:
             alpha, beta = max(alpha, bounds.low), min(beta, bounds.high + MARGIN)
-        shortlist(z, at)
         if z.way == BY_RULE and at.status.seat == z.viewer:
             follow_rule(z, at)
+        else:
+            shortlist(z, at)
         order_moves(z, at, &known if known.work else NULL)
         if at.status.seat == z.viewer:
             best_move(z, at, left, max(alpha, known.value.low), min(beta, known.value.high), &known)

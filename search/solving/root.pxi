@@ -60,7 +60,7 @@ cdef Value deal_value(Context* z, void* state, Way way, double floor, uint32_t* 
     cdef Decision at
     cdef Value value = unknown()
     z.way = way
-    if open_decision(z, state, &at):
+    if open_copy(z, state, &at):
         value = decision_value(z, &at, UNLIMITED, floor, 1, best)
     z.scratch_used = mark
     return value
@@ -74,6 +74,8 @@ cdef bint solve_deals(Context* z, Root* root) noexcept nogil:
     for index in range(root.deals.count):
         deal = &root.deals.items[index]
         if not deal.solved and not z.stopped and 1 - ruled_out > root.floor:
+            if not root.floor:  # a search for forced wins alone has no need of the best field
+                scout_deal(z, &deal.scouting, deal.state)
             deal.sighted = deal_value(z, deal.state, SIGHTED, root.floor, &deal.best)
             if z.met_simultaneous:
                 deal.high = deal_value(z, deal.answering, ANSWERING, root.floor, NULL).high

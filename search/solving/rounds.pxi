@@ -42,6 +42,9 @@ cdef bint any_open(const Root* root) noexcept nogil:
 cdef void solve_root(Context* z, Root* root) noexcept nogil:
     cdef uint64_t steps = FIRST_ROUND
     cdef bint done = False, guessing = not root.deals.listed
+    cdef int index
+    for index in range(0 if root.every_move else root.deals.count):
+        simplify(z, root.deals.items[index].state)
     root.high, root.worlds, z.tries = 1, min(root.deals.count, 64), 1
     root.reach = 1 if root.every_move and not root.floor else root.deals.count
     while not done and not z.expired and any_open(root):

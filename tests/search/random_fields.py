@@ -75,12 +75,54 @@ ABILITIES = [
 ]
 
 
+_MY_REAR = {"zone": "rear_guard", "side": "me"}
+_LEAVE = {"zone": "rear_guard", "cost": [{"to_soul": "self"}]}
+_ONCE = {"limit": "once a turn"}
+_GAIN = _pump(until="turn", power=5000)
+_FEED = _pump(_MY_VANGUARD, "turn", power=5000)
+# Each can make the order of a main phase matter, or a card that is called over or discarded.
+MAIN_ABILITIES = [
+    ability("act", _GAIN, **_BLAST),
+    ability("act", _GAIN, cost=[{"counter_blast": {"pick": 1, "grade": 1}}]),
+    ability("act", _pump({"pick": 1, "side": "me"}, "turn", power=5000), **_LEAVE),
+    ability("act", _pump({"pick": 2, "up_to": True, **_MY_REAR}, "turn", power=5000), **_LEAVE),
+    ability("act", _pump({"pick": 1, "zone": "back_row", "side": "me"}, "turn", power=5000), **_LEAVE),
+    ability("act", _pump(_MY_REAR, "turn", power=3000), **_LEAVE),
+    ability("act", *_NAMESAKE, **_LEAVE),
+    ability("act", *_SEARCH, **_LEAVE),
+    ability("act", _FEED, zone="back_row", **_ONCE),
+    ability("act", _GAIN, cost=[{"retire": {"pick": 1, "other": True}}], **_ONCE),
+    ability("act", _GAIN, cost=[{"discard": 1}], **_ONCE),
+    ability("act", _GAIN, **_ONCE, **{"if": {"count": {"zone": "drop", "side": "me"}, "is": ">= 2"}}),
+    ability("act", _GAIN, **_ONCE, **{"if": {"count": {"zone": "hand", "side": "me"}, "is": 0}}),
+    ability("act", {"call": {"pick": 1, "zone": "drop"}}, **_BLAST),
+    ability("act", {"call": {"pick": 1, "zone": "face_up_damage"}}, **_LEAVE),
+    ability("act", {"retire": {"pick": 1, "side": "opponent"}}, **_BLAST),
+    ability("act", {"draw": 1}, cost=[{"rest": "self"}, {"discard": 1}]),
+    ability("placed", _GAIN),
+    ability("placed", _FEED, zone="rear_guard", **{"if": {"count": _MY_REAR, "is": ">= 3"}}),
+    ability("placed", _pump({"pick": 1, "other": True, **_MY_REAR}, "turn", power=5000)),
+    ability("placed", {"retire": {"pick": 1, "other": True, **_MY_REAR}}, _GAIN),
+    ability("placed", _GAIN, zone="front_row"),
+    ability("placed", _pump(until="turn", power=3000), of={**_MY_REAR, "other": True}),
+    ability("placed", _GAIN, of={**_MY_REAR, "grade": 1}, zone="vanguard"),
+    ability("placed", _pump(until="turn", power=-5000), of={**_MY_REAR, "grade": 2}),
+    ability("placed", _pump(until="turn", power=2000), of={"zone": "rear_guard", "side": "opponent"}),
+    ability("retired", _FEED),
+    ability("retired", _GAIN, of={"zone": "drop", "side": "me"}),
+    ability("retired", _GAIN, of={"zone": "drop", "side": "opponent"}, by="the other side"),
+    ability("retired", _pump(_MY_VANGUARD, "turn", power=-5000), of={"zone": "drop", "side": "opponent"}),
+    ability("always", {"modify": {"side": "me", "shares_name_with": {"side": "me"}}, "power": 5000}, zone="vanguard"),
+    ability("attacks", _pump(power=5000), **_BLAST),
+]
+
+
 def _cards(rng, owner, theme):
     """By grade, with the triggers and the guards last."""
     plain = rng.choice([0.3, 0.6, 0.8])
 
     def made(name, grade, power, shield, **more):
-        abilities = [] if rng.random() < plain else rng.sample(theme, rng.choice([1, 1, 1, 2]))
+        abilities = [] if rng.random() < plain else rng.sample(theme, min(rng.choice([1, 1, 1, 2]), len(theme)))
         abilities = theme[:1] if grade == 3 and rng.random() < 0.7 else abilities
         clan = "Green" if rng.random() < 0.02 else "Red"
         return unit(f"{owner} {name}", grade, power, shield, **{"abilities": abilities, "clan": clan, **more})
@@ -121,3 +163,14 @@ def random_field(rng, phase="battle", crowd=0.6):
     me = _side(rng, mine, crowd, rng.randint(0, 5), rng.randint(0, 1 if phase == "battle" else 3))
     rival = _side(rng, theirs, crowd, rng.choice([3, 4, 4, 5, 5]), rng.choice([0, 1, 1, 2, 3, 5]))
     return typed(me, rival, [*mine, *theirs], phase=phase)
+
+
+def random_main_phase(rng, hand=3):
+    """The same at the ride or the main phase, with a defender on five damage and more to do before the battle."""
+    theme = rng.sample(MAIN_ABILITIES, rng.choice([1, 2, 3]))
+    mine, theirs = _cards(rng, "My", theme), _cards(rng, "Our", theme if rng.random() < 0.3 else [])
+    me = _side(rng, mine, rng.choice([0.2, 0.6, 0.9]), 0, rng.randint(1, hand))
+    me["damage"] = rng.choices([card["name"] for card in mine], k=rng.randint(0, 2))
+    me["g_deck"] = ["Titan"] * (rng.random() < 0.3)
+    rival = _side(rng, theirs, 0.3, 5, rng.randint(1, 4))
+    return typed(me, rival, [*mine, *theirs], phase=rng.choice(["ride", "main", "main"]))

@@ -251,4 +251,4 @@ cdef Odds next_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     if k.hidden and not is_simple(r, k):
         return by_mood(r)
     tidy(r, k)
-    return recall(r, k, window, False)
+    return recall(r, k, key_of_sketch(r, k), TO_ATTACK, window)

@@ -1,6 +1,9 @@
 # Drive checks and damage checks in a sketch, and what the two players do with their triggers.
 
 cdef enum:
+    GIFT_POWER = 0
+    GIFT_CRITICAL = 1
+    GIFT_STAND = 2
     BEFORE_GUARD = -1  # in place of the damage checks owed
 
 
@@ -16,113 +19,190 @@ cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
         k.units[0].skill = 0
     k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
     tidy(r, k)
-    return recall(r, k, window, True)
+    if k.checks == 1:
+        return check_last(r, k, window)
+    return recall(r, k, key_of_sketch(r, k), TO_CHECK, window)
 
 
-cdef Odds check_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    cdef Sketch after = k[0]
+# The sketch is spent.
+cdef inline Odds check_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     if not k.checks:
-        return land_hit(r, &after, window)
-    after.checks -= 1
-    return take_own_card(r, &after, False, window)
+        return land_hit(r, k, window)
+    k.checks -= 1
+    return take_own_card(r, k, False, window)
 
 
-# A drive check, or the draw of its trigger. The attacker sees both.
+cdef inline int trigger_of(const Reckoning* r, int index) noexcept nogil:
+    return index if index < FIRST_RECRUIT else r.recruits[index - FIRST_RECRUIT].trigger
+
+
+cdef void order_outcomes(Reckoning* r) noexcept nogil:
+    cdef int[FIRST_RECRUIT] triggers = [TRIGGER_NONE, TRIGGER_HEAL, TRIGGER_STAND, TRIGGER_CRITICAL, TRIGGER_DRAW]
+    cdef int rank, index, count = 0
+    for rank in range(FIRST_RECRUIT):
+        for index in range(FIRST_RECRUIT + r.recruit_count):
+            if trigger_of(r, index) == triggers[rank]:
+                r.outcomes[count] = index
+                count += 1
+
+
+cdef inline int cards_counted(const Reckoning* r, const uint8_t* deck) noexcept nogil:
+    cdef int index, total = 0
+    for index in range(FIRST_RECRUIT + MAX_RECRUITS):
+        total += deck[index]
+    return total
+
+
+# A drive check before the last, or the draw of its trigger. The attacker sees both.
 cdef Odds take_own_card(Reckoning* r, Sketch* k, bint drawing, Odds window) noexcept nogil:
-    cdef int index, trigger, total = 0
+    cdef Average average = open_average(cards_counted(r, k.deck), window)
     cdef Sketch after
-    cdef Average average
     cdef Odds odds
+    cdef int index
     k.cards_left -= k.cards_left != AMPLE
     if not k.cards_left:
         return surely(0)
-    if drawing and not k.checks and not may_call(r, k):
-        return give_power(r, k, window)
     for index in range(FIRST_RECRUIT + r.recruit_count):
-        total += k.deck[index]
-    average = open_average(total, window)
-    for index in range(FIRST_RECRUIT + r.recruit_count):
+        index = r.outcomes[index]
         if k.deck[index]:
             after, window = k[0], next_outcome(&average, k.deck[index])
             after.deck[index] -= 1
-            trigger = index if index < FIRST_RECRUIT else r.recruits[index - FIRST_RECRUIT].trigger
-            odds = give_power(r, &after, window) if drawing else use_trigger(r, &after, trigger, window)
+            if drawing or trigger_of(r, index) != TRIGGER_DRAW:
+                odds = use_trigger(r, &after, TRIGGER_DRAW if drawing else trigger_of(r, index), window)
+            else:
+                odds = take_own_card(r, &after, True, window)
             if add_outcome(&average, k.deck[index], odds):
                 break
     return close_average(&average)
 
 
+# What the last check's trigger is worth does not depend on its odds, so those notes serve every deck with the same
+# recruits. The sketch is spent.
+cdef Odds check_last(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    cdef uint8_t[FIRST_RECRUIT + MAX_RECRUITS] deck
+    cdef Average average = open_average(cards_counted(r, k.deck), window)
+    cdef uint64_t key = key_of_setting(r, k)
+    cdef int index, trigger, cards_left = k.cards_left
+    cdef Odds odds
+    if cards_left == 1:
+        return surely(0)
+    memcpy(deck, k.deck, sizeof(deck))
+    memset(k.deck, 0, sizeof(deck))
+    k.checks, k.cards_left = 0, AMPLE
+    key = key_of_words(key, k, sizeof(Sketch))
+    for index in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
+        k.deck[index] = deck[index]
+        key += deck[index] * key_of_recruit(index)
+    for index in range(FIRST_RECRUIT + r.recruit_count):
+        index = r.outcomes[index]
+        if deck[index]:
+            window, trigger = next_outcome(&average, deck[index]), trigger_of(r, index)
+            k.deck[index] -= index >= FIRST_RECRUIT
+            if trigger != TRIGGER_DRAW:
+                trigger = TRIGGER_DRAW if trigger == TRIGGER_HEAL and not k.hurt else trigger
+                odds = recall(r, k, key - key_of_recruit(index), trigger, window)
+            elif cards_left == 2:
+                odds = surely(0)
+            else:
+                odds = draw_last(r, k, key - key_of_recruit(index), <int>average.total - 1, window)
+            k.deck[index] += index >= FIRST_RECRUIT
+            if add_outcome(&average, deck[index], odds):
+                break
+    return close_average(&average)
+
+
+cdef inline uint64_t key_of_recruit(int index) noexcept nogil:
+    return scramble(index) if index >= FIRST_RECRUIT else 0
+
+
+# The draw after the last check counts only if it takes a recruit.
+cdef inline Odds draw_last(Reckoning* r, Sketch* k, uint64_t key, int total, Odds window) noexcept nogil:
+    cdef int index, weight = total - cards_counted(r, k.deck)
+    cdef Average average
+    cdef Odds odds
+    if weight == total:
+        return recall(r, k, key, TRIGGER_DRAW, window)
+    average = open_average(total, window)
+    if weight and add_outcome(&average, weight, recall(r, k, key, TRIGGER_DRAW, next_outcome(&average, weight))):
+        return close_average(&average)
+    for index in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
+        weight = k.deck[index]
+        if weight:
+            k.deck[index] -= 1
+            odds = recall(r, k, key - key_of_recruit(index), TRIGGER_DRAW, next_outcome(&average, weight))
+            k.deck[index] += 1
+            if add_outcome(&average, weight, odds):
+                break
+    return close_average(&average)
+
+
+# A draw has been made. The sketch is spent.
 cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) noexcept nogil:
     if trigger == TRIGGER_NONE:
         return next_drive(r, k, window)
-    if trigger == TRIGGER_DRAW:
-        return take_own_card(r, k, True, window)
     if trigger == TRIGGER_CRITICAL:
         return give_critical(r, k, window)
     if trigger == TRIGGER_STAND:
         return give_stand(r, k, window)
-    if k.hurt >= max(k.damage, 1):
+    if trigger == TRIGGER_HEAL and k.hurt >= max(k.damage, 1):
         k.hurt -= 1
         k.charges = min(k.charges, k.hurt)
     return give_power(r, k, window)
 
 
 # More damage can be worse while an attack is to follow, so wasting the critical is a choice too.
-cdef Odds give_critical(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+cdef inline Odds give_critical(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
     cdef int circles = useful_sides(r, k, is_lively(r, k)) & FRONT_ROW
     cdef bint follows = circles or is_vanguard_eventful(r, k)
-    cdef Odds best = surely(0)
-    cdef Sketch after
-    cdef int circle
     circles |= not k.target and k.lead + k.checks + 1 >= 0
-    for circle in range(CIRCLE_BACK_CENTER):
-        if circles >> circle & 1:
-            after = k[0]
-            after.critical += not circle
-            after.units[circle].critical += 1
-            if add_choice(&best, &window, give_power(r, &after, window)):
-                return best
     if not circles or (follows and k.present & ~circles):
-        add_choice(&best, &window, give_power(r, k, window))
-    return best
+        circles |= SPARE
+    return bestow(r, k, GIFT_CRITICAL, circles, window)
 
 
-cdef Odds give_stand(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+cdef inline Odds give_stand(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
     cdef int circles = k.able & ~k.standing & SIDE_CIRCLES
-    cdef Odds best = surely(0)
-    cdef Sketch after
-    if not circles:
-        return give_power(r, k, window)
-    while circles:
-        after = k[0]
-        after.standing |= 1 << lowest_bit(circles)
-        if add_choice(&best, &window, give_power(r, &after, window)):
-            break
-        circles &= circles - 1
-    return best
+    return bestow(r, k, GIFT_STAND, circles if circles else <int>SPARE, window)
 
 
 # Unless a call can replace it, the unit in front makes as good use of power as its booster.
-cdef Odds give_power(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+cdef inline Odds give_power(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
     cdef bint lively = is_lively(r, k)
     cdef int circles = useful_sides(r, k, lively)
-    cdef Odds best = surely(0)
-    cdef Sketch after
-    cdef bint may_waste
     if not (lively or skill_of(r, k, CIRCLE_VANGUARD).calls):
         circles &= FRONT_ROW
     circles |= -1 - k.checks <= k.lead < 0
-    may_waste = not circles or (lively and k.present & ~(circles | (circles & 1) * k.lifting) != 0)
-    while circles:
+    if not circles or (lively and k.present & ~(circles | (circles & 1) * k.lifting)):
+        circles |= SPARE
+    return bestow(r, k, GIFT_POWER, circles, window)
+
+
+# The circle that was best last time goes first.
+cdef Odds bestow(Reckoning* r, const Sketch* k, int gift, int circles, Odds window) noexcept nogil:
+    cdef uint8_t* favourite = &r.memory.favourites[gift][k.checks][min(-k.lead, MOST_DRIVE + 1) if k.lead < 0 else 0]
+    cdef int circle = favourite[0] if circles >> favourite[0] & 1 else lowest_bit(circles)
+    cdef Odds odds, best = surely(0)
+    cdef Sketch after
+    while True:
         after = k[0]
-        after.lead += circles & 1
-        after.units[lowest_bit(circles)].power += BOOST
-        if add_choice(&best, &window, next_drive(r, &after, window)):
+        if gift == GIFT_POWER:
+            after.lead += not circle
+            if circle < CIRCLE_MATE:
+                after.units[circle].power += BOOST
+            odds = next_drive(r, &after, window)
+        else:
+            if circle < CIRCLE_MATE and gift == GIFT_CRITICAL:
+                after.critical += not circle
+                after.units[circle].critical += 1
+            elif circle < CIRCLE_MATE:
+                after.standing |= 1 << circle
+            odds = give_power(r, &after, window)
+        if odds.low > max(best.low, window.low) + ROUNDING:
+            favourite[0] = circle
+        circles ^= 1 << circle
+        if add_choice(&best, &window, odds) or not circles:
             return best
-        circles &= circles - 1
-    if may_waste:
-        add_choice(&best, &window, next_drive(r, k, window))
-    return best
+        circle = lowest_bit(circles)
 
 
 # The sketch is spent.
@@ -196,7 +276,7 @@ cdef inline Odds after_check(Reckoning* r, Sketch* k, int trigger, int owed, Odd
         return shore_up(r, k, owed, window)
     k.hidden += 1
     # Sight of the card is of no use to an attacker with no choice left.
-    if (fronts & (fronts - 1) or k.hidden > 1 or not is_simple(r, k)) and not by_mood(r).high:
+    if (fronts & (fronts - 1) or k.hidden > 1 or not is_simple(r, k)) and not by_mood(r, SECRET_DRAW).high:
         return shore_up(r, k, owed, window)
     return deal_hidden(r, k, owed, window)
 

@@ -273,6 +273,7 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
     r.setting.tangled |= r.setting.ban != 0
     r.setting_key = key_of_words(0, &r.setting, sizeof(Setting))
     rank_recruits(r)
+    order_outcomes(r)
     r.recruits_key = 2 * r.recruit_count + r.namesakes
     for circle in range(r.recruit_count):
         r.recruits_key = key_of_words(r.recruits_key, &r.recruits[circle], sizeof(Recruit))

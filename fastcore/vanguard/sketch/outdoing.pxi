@@ -162,29 +162,38 @@ cdef uint64_t key_of_rest(const Reckoning* r, const Sketch* k) noexcept nogil:
     return key_of_words(key + (r.own_deck if r.recruit_count else 0), &rest, sizeof(Sketch))
 
 
+cdef inline Field field_of(const Reckoning* r, const Sketch* k) noexcept nogil:
+    cdef bint coarse = not (r.recruit_count or r.setting.growing or r.setting.tangled)
+    return Field(key_of_rest(r, k), r.callable, coarse, r.lively_recruits != 0, r.setting.locked != 0, k[0])
+
+
+cdef inline bint covers(const Reckoning* r, const Field* strong, const Field* weak) noexcept nogil:
+    cdef Contest contest
+    if strong.key != weak.key or weak.callable & ~strong.callable:
+        return False
+    contest = Contest(&strong.sketch, &weak.sketch, r.skills, weak.coarse, weak.lively_recruits, weak.locked)
+    return outdoes_field(&contest)
+
+
 # The lowest ceiling on a field, or the first that is no more than `enough`.
-cdef double ceiling_of(Reckoning* r, const Sketch* k, double enough) noexcept nogil:
-    cdef uint64_t key = key_of_rest(r, k)
-    cdef Contest contest = Contest(NULL, k, r.skills, False, r.lively_recruits != 0, r.setting.locked != 0)
+cdef double ceiling_of(Reckoning* r, const Field* field, double enough) noexcept nogil:
     cdef Ceiling* ceiling
     cdef double least = 1
     cdef int index
-    contest.coarse = not (r.recruit_count or r.setting.growing or r.setting.tangled)
     for index in range(min(r.memory.ceiling_count, MAX_CEILINGS)):
         ceiling = &r.memory.ceilings[index]
-        contest.strong = &ceiling.sketch
-        if ceiling.key == key and ceiling.high < least and not r.callable & ~ceiling.callable:
-            least = ceiling.high if outdoes_field(&contest) else least
+        if ceiling.high < least and covers(r, &ceiling.field, field):
+            least = ceiling.high
             if least <= enough:  # it is likely to serve again
                 ceiling[0], r.memory.ceilings[index // 2] = r.memory.ceilings[index // 2], ceiling[0]
                 break
     return least
 
 
-cdef void add_ceiling(Reckoning* r, const Sketch* k, double high) noexcept nogil:
+cdef void add_ceiling(Reckoning* r, const Field* field, double high) noexcept nogil:
     cdef int place = r.memory.ceiling_count
     if place >= MAX_CEILINGS:  # the first half have served best
         place = MAX_CEILINGS // 2 + place % (MAX_CEILINGS // 2)
     if r.work >= LEAST_WORK and high < 1 and not r.stopped:
-        r.memory.ceilings[place] = Ceiling(key_of_rest(r, k), r.callable, high, k[0])
+        r.memory.ceilings[place] = Ceiling(field[0], high)
         r.memory.ceiling_count += 1

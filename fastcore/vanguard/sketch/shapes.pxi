@@ -10,6 +10,7 @@ cdef enum:
     NEVER = 255               # as a cost
     MAX_SKILLS = 128
     MAX_CEILINGS = 512
+    MAX_PROSPECTS = 2048
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
     MAX_RECRUITS = 11
     BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
@@ -101,25 +102,46 @@ cdef enum Mood:
     GLOOMY   # and the attacker does not see what the defender draws
     HOPEFUL
 
+# Why the mood has had a say, as bits.
+cdef enum:
+    STRANGE = 1
+    SECRET_DRAW = 2
+
 ctypedef struct Note:
     uint64_t key
     Odds odds
     uint32_t work  # of two in a bucket, the cheaper gives way
-    uint8_t moody, best
+    uint8_t doubts, best
 
-# The most that a field can achieve, at the start of the battle phase.
-ctypedef struct Ceiling:
+# The start of the battle phase, with what it takes to compare it with another.
+ctypedef struct Field:
     uint64_t key, callable
-    double high
+    uint8_t coarse  # powers only ever change by triggers' worth
+    uint8_t lively_recruits
+    uint8_t locked  # a circle, so that left and right may differ
     Sketch sketch
+
+# The most that a field can achieve.
+ctypedef struct Ceiling:
+    Field field
+    double high
+
+# A field that has yet to be searched.
+ctypedef struct Prospect:
+    Field field
+    int promise
+    Trail trail
 
 # All that is kept from one sketch to the next.
 ctypedef struct Memory:
     size_t size, used, room  # in notes
     int skill_count, ceiling_count
+    uint8_t favourites[3][4][5]
     Skill skills[MAX_SKILLS]
     uint64_t skill_keys[MAX_SKILLS]
     Ceiling ceilings[MAX_CEILINGS]
+    int prospect_count, prospect_room, scoutings
+    Prospect* prospects
     Note* notes  # in what is left of the memory, two to a cache line
 
 ctypedef struct Reckoning:
@@ -131,6 +153,7 @@ ctypedef struct Reckoning:
     uint64_t own_deck, callable  # the attacker's cards, and those of them that are recruits
     Recruit recruits[MAX_RECRUITS]
     int recruit_count
+    uint8_t outcomes[FIRST_RECRUIT + MAX_RECRUITS]  # of a drive check, those with the fewest choices first
     int outdone_by[MAX_RECRUITS]  # the recruits that are as good in every way
     bint namesakes  # some call goes by the names on the field
     int lively_recruits, standing_recruits, drawing_recruits  # as sets: with deeds that change the field, or triggers
@@ -138,7 +161,7 @@ ctypedef struct Reckoning:
     int class_count, pool
     int by_trigger[FIRST_RECRUIT]
     Mood mood
-    bint moody  # the mood has had a say
+    int doubts
     bint stopped
     uint32_t work
 

@@ -7,6 +7,9 @@ cdef enum:
     WORK_PER_TICK = 32
     NOTES_PER_DRAWING = 8  # the work of making a sketch
     NO_SKETCH = 255        # as the best move of a note
+    # The stages that have notes. Those below these are the last drive check's trigger, yet to be used.
+    TO_ATTACK = TRIGGER_HEAL + 1
+    TO_CHECK = TRIGGER_HEAL + 2
 
 cdef double ROUNDING = 1e-14
 cdef double NARROW = 1e-9  # the width of a window that only asks whether a chance is beaten
@@ -24,9 +27,8 @@ cdef inline Odds narrowed(Odds odds, Odds other) noexcept nogil:
     return Odds(max(odds.low, other.low), min(odds.high, other.high))
 
 
-# What an ability that no sketch follows is worth.
-cdef inline Odds by_mood(Reckoning* r) noexcept nogil:
-    r.moody = True
+cdef inline Odds by_mood(Reckoning* r, int doubt=STRANGE) noexcept nogil:
+    r.doubts |= doubt
     return surely(r.mood == HOPEFUL)
 
 
@@ -82,12 +84,15 @@ cdef inline uint64_t key_of_words(uint64_t key, const void* record, size_t size)
 
 
 # At the last damage but one, only the heal triggers of the defender's deck are not all the same.
-cdef inline uint64_t key_of_sketch(const Reckoning* r, const Sketch* k) noexcept nogil:
+cdef inline uint64_t key_of_setting(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef uint64_t key = r.deck_key
     if k.damage + 1 >= r.setting.limit and not k.hidden:
         key = r.pool << 8 | r.by_trigger[<int>TRIGGER_HEAL]
-    key += r.setting_key + (r.recruits_key if may_call(r, k) else 0)
-    return key_of_words(key, k, sizeof(Sketch)) | 1ULL << 63
+    return key + r.setting_key + (r.recruits_key if may_call(r, k) else 0)
+
+
+cdef inline uint64_t key_of_sketch(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return key_of_words(key_of_setting(r, k), k, sizeof(Sketch))
 
 
 cdef inline Note* bucket_of(const Memory* memory, uint64_t key) noexcept nogil:
@@ -125,25 +130,31 @@ cdef inline bint suffices(Odds odds, Odds window) noexcept nogil:
     return odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING
 
 
-# The value of a sketch between battles, or in the vanguard's drive checks.
-cdef Odds recall(Reckoning* r, Sketch* k, Odds window, bint driving) noexcept nogil:
-    cdef uint64_t key = key_of_sketch(r, k) ^ <uint64_t>driving << 62
-    cdef Note note = note_for(r.memory, key)
-    cdef Odds odds
-    cdef bint was_moody = r.moody
-    cdef uint32_t work = r.work
+# The value of a sketch at a stage. The stages of one key have their notes side by side.
+cdef inline Odds recall(Reckoning* r, const Sketch* k, uint64_t key, int stage, Odds window) noexcept nogil:
+    cdef Note note = note_for(r.memory, key + 2 * stage | 1ULL << 63)
     r.work += 1
     if r.work % WORK_PER_TICK == 0:
         r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
-    if r.mood == GLOOMY and (note.moody or not suffices(note.odds, window)):
-        note = note_for(r.memory, fold(key, GLOOMY) | 1ULL << 63)
+    if r.mood == GLOOMY and (note.doubts or not suffices(note.odds, window)):
+        note = note_for(r.memory, fold(key, GLOOMY) + 2 * stage | 1ULL << 63)
     if suffices(note.odds, window) or r.stopped:
-        r.moody |= note.moody
+        r.doubts |= note.doubts
         return note.odds
-    window, r.moody = narrowed(window, note.odds), note.moody
-    odds = check_drive(r, k, window) if driving else choose_attack(r, k, window, &note.best)
+    return improve_note(r, k[0], note, stage, narrowed(window, note.odds))
+
+
+cdef Odds improve_note(Reckoning* r, Sketch k, Note note, int stage, Odds window) noexcept nogil:
+    cdef int earlier = r.doubts
+    cdef uint32_t work = r.work
+    cdef Odds odds
+    r.doubts = note.doubts
+    if stage == TO_ATTACK:
+        odds = choose_attack(r, &k, window, &note.best)
+    else:
+        odds = check_drive(r, &k, window) if stage == TO_CHECK else use_trigger(r, &k, stage, window)
     note.odds = narrowed(note.odds, odds)
-    note.moody, r.moody = r.moody, r.moody or was_moody
-    note.work += r.work - work
+    note.doubts, r.doubts = r.doubts, r.doubts | earlier
+    note.work += r.work - work + 1
     keep_note(r.memory, &note)
     return note.odds

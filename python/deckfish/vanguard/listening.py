@@ -59,7 +59,7 @@ def generations_of(ability: Ability) -> tuple[int, ...]:
     return _GENERATIONS[1:] if ability.traits & TRAITS["generation_break"] else _GENERATIONS
 
 
-def _in_reach(selector: Selector, author: Kind, kinds: list[Kind]) -> Iterator[Kind]:
+def in_reach(selector: Selector, author: Kind, kinds: list[Kind]) -> Iterator[Kind]:
     """The kinds that a selector of `author` could ever select."""
     for kind in [author] if is_own(selector) else kinds:
         on_side = selector.sides in ("any", "me" if kind.seat == author.seat else "opponent")
@@ -91,7 +91,7 @@ def _index_continuous(tables: Struct, author: Kind, ability: Ability, kinds: lis
         for stat in stats:
             for generation in generations_of(ability):
                 _add(tables.lasting[generation][stat], author)
-        for kind in _in_reach(step.selector, author, kinds) if step.selector else ():
+        for kind in in_reach(step.selector, author, kinds) if step.selector else ():
             tables.printed[kind.numbers[0]].lasting_stats |= sum(1 << stat for stat in stats)
 
 
@@ -99,6 +99,6 @@ def _index_triggered(tables: Struct, author: Kind, ability: Ability, kinds: list
     event = 1 << ENUMS["When"][ability.when]
     tables.heard |= 0 if is_own(ability.subject) else event
     if ability.subject:
-        for kind in _in_reach(ability.subject, author, kinds):
+        for kind in in_reach(ability.subject, author, kinds):
             for generation in generations_of(ability) if kind.seat == author.seat else _GENERATIONS:
                 tables.printed[kind.numbers[0]].events[generation] |= event

@@ -12,6 +12,7 @@ from deckfish.files.names import fold
 from deckfish.layout import Struct, add_card, bit
 from deckfish.match import Match, shared_match
 from deckfish.rules import Rules
+from deckfish.vanguard.arranging import index_arranging
 from deckfish.vanguard.building import can_start, g_deck, main_deck
 from deckfish.vanguard.card import BLANK, VanguardCard, as_vanguard
 from deckfish.vanguard.gists import index_gists
@@ -109,6 +110,7 @@ class VanguardMatch(Match):
         index_unusual(tables, kinds)
         index_hazards(tables, kinds)
         index_gists(tables, kinds, linker)
+        index_arranging(tables, kinds)
         self._fill_classes(tables, kinds)
         for _, card, numbers in kinds:
             _fill_printed(tables.printed[numbers[0]], linker, card)
