@@ -55,6 +55,13 @@ def number_rows(notes: Array, kinds: Array, first_card_row: int) -> Array:
 
 
 @kernel
+def add_row(totals: Array, total: int, rows: Array, row: int) -> None:
+    """With its rows fixed the loop is vectorised. Inside its callers' loops a Fantasy batch took 35 ms, not 15."""
+    for lane in range(LANES):
+        totals[total, lane] += rows[row, lane]
+
+
+@kernel
 def predict(turns: Array, notes: Array, rows: Array, output: Array) -> tuple[Array, Array]:
     """Each turn's hidden units and expected scores, by seat. As `judge` in search/knowledge.pxd."""
     units = np.zeros((len(turns), SEATS, HIDDEN), np.float32)
@@ -65,8 +72,7 @@ def predict(turns: Array, notes: Array, rows: Array, output: Array) -> tuple[Arr
         for seat in range(SEATS):
             living += turns[turn, seat] < turns[turn, seat + 1]
             for note in range(turns[turn, seat], turns[turn, seat + 1]):
-                for lane in range(LANES):
-                    sums[seat, lane] += rows[notes[note], lane]
+                add_row(sums, seat, rows, notes[note])
             for lane in range(HIDDEN):
                 others[lane] += sums[seat, HIDDEN + lane]
         for seat in range(SEATS):
@@ -117,8 +123,7 @@ def learn_value(
             for lane in range(HIDDEN):
                 lanes[seat, HIDDEN + lane] = (everyone[lane] - lanes[seat, lane]) / max(living - 1, 1)
             for note in range(turns[turn, seat], turns[turn, seat + 1]):
-                for lane in range(LANES):
-                    rows[notes[note], lane] += lanes[seat, lane]
+                add_row(rows, notes[note], lanes, seat)
 
 
 @kernel
