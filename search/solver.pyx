@@ -194,16 +194,16 @@ cdef class Solver:
         finally:
             z.scratch_used = mark
 
-    def reckon(self, bytes state not None, uint64_t steps, double alpha=0, double beta=1):
+    def reckon(self, bytes state not None, uint64_t steps, double alpha=0, double beta=1, uint32_t move=0):
         cdef Context* z = &self.z
         if <size_t>len(state) != z.game.state_size:
             raise ValueError("this state is not this game's")
         self.grant(steps)
-        z.inquiry.alpha, z.inquiry.beta = alpha, beta
+        z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
         allow(z, steps)
         if not z.inquiry.memory or not z.game.reckon(z.tables, <const char*>state, &z.inquiry):
             return None
-        return z.inquiry.low, z.inquiry.high
+        return z.inquiry.low, z.inquiry.high, z.inquiry.blind
 
     def play(self, bytes state not None, uint32_t move, outcomes):
         cdef Context* z = &self.z

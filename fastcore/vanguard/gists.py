@@ -35,6 +35,7 @@ class Effect(IntEnum):
     NONE = 0
     PUMP = auto()  # power, critical and bans, for this battle
     STIR = auto()  # optional, and only moves its player's cards outside the field
+    CYCLE = auto()  # a STIR that only discards a card to draw one
     RETIRE = auto()
     BURY = auto()  # an opposing rear-guard goes under the deck
     CALL = auto()  # from the deck

@@ -27,7 +27,9 @@ cdef Value step_value(Context* z, const Step* step, double alpha, double beta) n
     elif reached == EVENT and event.secret and z.way == HONEST:
         value = value_past_secret(z, step, NULL, beta)
     elif reached == EVENT:
-        value = event_value(z, step, &event, alpha, beta)
+        value = unknown() if step.forced_count else reckoned(z, step.state, step.move, step.left, alpha, beta)
+        if not settles(value, alpha, beta):
+            narrow(&value, event_value(z, step, &event, alpha, beta))
     elif not after.count:
         value = exactly(final_value(z, &after.status))
     elif step.left <= 1:
@@ -62,9 +64,11 @@ cdef Value event_value(Context* z, const Step* step, const Event* event, double 
 
 
 # The game's own bounds. Every way of choosing is within `high`, and `low` is not known to fit a horizon.
-cdef inline Value reckoned(Context* z, const Decision* at, int left, double alpha, double beta) noexcept nogil:
-    z.inquiry.alpha, z.inquiry.beta = alpha, beta
-    if not z.inquiry.memory or z.way in (HONEST, BY_RULE) or not z.game.reckon(z.tables, at.state, &z.inquiry):
+cdef inline Value reckoned(
+    Context* z, const void* state, uint32_t move, int left, double alpha, double beta
+) noexcept nogil:
+    z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
+    if not z.inquiry.memory or z.way in (HONEST, BY_RULE) or not z.game.reckon(z.tables, state, &z.inquiry):
         return unknown()
     if left < UNLIMITED // 2 or z.way == UNGUESSED:
         return Value(0, 0, z.inquiry.high)
@@ -95,7 +99,7 @@ cdef Value decision_value(
         known.value.high = min(known.value.high, value.high)
         known.work += 1
     if not settles(known.value, alpha, beta):
-        bounds = reckoned(z, at, left, alpha, beta)
+        bounds = reckoned(z, at.state, 0, left, alpha, beta)
         value = known.value
         narrow(&value, bounds)
         if not best and settles(value, alpha, beta):

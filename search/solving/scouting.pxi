@@ -73,7 +73,7 @@ cdef Value follow_trail(Context* z, Decision* at, int index, double least) noexc
     cdef Event event
     cdef Step step
     if index == z.inquiry.trail.length:
-        return reckoned(z, at, UNLIMITED, least, 1)
+        return reckoned(z, at.state, 0, UNLIMITED, least, 1)
     step = first_step(at.state, z.inquiry.trail.moves[index], UNLIMITED, forced)
     if play_step(z, &step, &after, &event) == DECISION:
         value = follow_trail(z, &after, index + 1, least)

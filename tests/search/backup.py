@@ -20,7 +20,9 @@ class Backup:
         self.known, self.steps_left = {}, 0
 
     def sketched(self, state, *window):
-        return self.sketcher.reckon(state, SKETCH_STEPS, *window)
+        """Its bounds with sight, or None."""
+        bounds = self.sketcher.reckon(state, SKETCH_STEPS, *window)
+        return bounds and bounds[:2]
 
     def played(self, state):
         choose = max if self.referee.status(state)[0] == self.viewer else min

@@ -65,6 +65,18 @@ ABILITIES = [
     ability(
         "always", {"modify": "self", "power": -2000}, **{"while": {"not": {"exists": {"other": True, "grade": 2}}}}
     ),
+    ability(
+        "always", {"modify": "self", "power": -2000}, **{"while": {"not": {"exists": {"other": True, "side": "me"}}}}
+    ),
+    ability(
+        "always",
+        {"modify": "self", "power": 5000, "critical": 1},
+        zone="vanguard",
+        **{"while": ["my_turn", {"count": {"zone": "rear_guard", "side": "opponent"}, "is": "<= 2"}]},
+    ),
+    ability(
+        "always", {"modify": "self", "power": {"product": [3000, {"count": {"zone": "front_row"}}]}}, zone="vanguard"
+    ),
     ability("placed", _pump(until="turn", power=3000)),
     ability("placed", {"retire": {"pick": 1, "side": "opponent"}}, **_BLAST),
     ability("placed", _pump(until="turn", power=2000), of={"zone": "rear_guard", "side": "me"}),
@@ -146,6 +158,8 @@ def _side(rng, cards, crowd, damage, hand):
         if rng.random() < crowd:
             name = rng.choice(names if rng.random() < 0.2 else names[:4] if "front" in circle else names[4:7])
             side[circle] = {"card": name, rng.choice(["rested", "locked"]): rng.random() < 0.1}
+    if rng.random() < 0.1:
+        side["vanguard"] = {"card": side["vanguard"], "mate": rng.choice(names[2:4])}
     side["hand"] = rng.choices(names, k=hand)
     side["damage"] = ["Blank"] * damage
     side["face_down_damage"] = ["Blank"] * max(damage - rng.randint(0, 3), 0)

@@ -6,7 +6,10 @@ import random
 
 import pytest
 
+import deckfish
+from tests.fastcore.vanguard.table import typed
 from tests.search.backup import Backup
+from tests.search.blind_force import BlindForce
 from tests.search.bounds import TOLERANCE, bounds_by_move, is_exact, overlap
 from tests.search.brute_force import BruteForce, TooLarge
 from tests.search.random_fields import random_field
@@ -29,6 +32,9 @@ def check_walk(position, rng, label):
                 played = backup.played(state)
                 assert all(overlap(each, played) for each in [bounds, *rough]), (label, step, bounds, rough, played)
                 compared += is_exact(bounds) and is_exact(played) and 0 < bounds[0] < 1
+                for move in backup.referee.legal_moves(state):
+                    if bounds := backup.sketcher.reckon(state, STEPS, move=move):
+                        assert overlap(bounds, backup.after(state, move, ())), (label, step, move)
     return compared
 
 
@@ -85,3 +91,21 @@ def test_a_sketch_agrees_with_brute_force():
                 assert overlap(bounds, (value, value)), f"seed {seed}"
                 compared += is_exact(bounds)
     assert compared >= CASES / 10
+
+
+@pytest.mark.parametrize(
+    ("strong", "rival"),
+    [
+        ("King", {"vanguard": "Squire", "damage": ["Blank"] * 4, "unseen": {"Rock": 2, "Heal Kid": 2}}),
+        ("Knight", {"vanguard": "Knight", "damage": ["Blank"] * 4, "unseen": {"Wall": 3, "Heal Kid": 4}}),
+        ("Knight", {"vanguard": "Squire", "damage": ["Blank"] * 3, "hand": ["Rock"], "unseen": {"Page": 3, "Rock": 4}}),
+    ],
+)
+def test_a_sketch_does_not_look_at_a_drawn_card(strong, rival):
+    me = {"vanguard": "Knight", "back_center": "Squire", "front_right": "King", "unseen": {"Blank": 8, "Stand Kid": 3}}
+    me["front_left"] = {"card": strong, "this_turn": {"power": 10000}}
+    position = typed(me, rival | {"unseen": rival["unseen"] | {"Draw Kid": 3}}, phase="battle")
+    sighted, _, blind = Backup(position).sketcher.reckon(position._canonical.record, 100 * STEPS)
+    best = BlindForce(position, 50 * STEPS).value()
+    assert 0 < blind <= best + TOLERANCE < sighted
+    assert deckfish.solve(position).low <= best + TOLERANCE

@@ -12,9 +12,22 @@ cdef inline int pump_of(const Reckoning* r, const Sketch* k, const Attack* attac
     return power + attack.boosted * skill_of(r, k, attack.circle + CIRCLE_BACK_CENTER).boosts[attack.target == 0]
 
 
-cdef inline int lead_of(const Sketch* k, int circle, int target, bint boosted, int pump) noexcept nogil:
-    cdef int power = k.units[circle].power + boosted * k.units[circle + CIRCLE_BACK_CENTER].power + pump
-    return triggers_worth(power - k.foes[target])
+# The attack's power less the target's, without any shift.
+cdef inline int margin_of(const Sketch* k, int circle, int target, bint boosted, int pump) noexcept nogil:
+    return k.units[circle].power + boosted * k.units[circle + CIRCLE_BACK_CENTER].power + pump - k.foes[target]
+
+
+cdef inline const Shift* shift_now(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return &r.shifts[(k.alive & REAR_GUARDS) >> 1]
+
+
+cdef inline int shift_of(const Reckoning* r, const Sketch* k, int circle, int target) noexcept nogil:
+    return shift_now(r, k).power * (not circle) - shift_now(r, k).foe * (not target)
+
+
+cdef inline void set_lead(const Reckoning* r, Sketch* k, int margin) noexcept nogil:
+    k.lead = triggers_worth(margin)
+    k.excess = clamp(margin - k.lead * BOOST, 0, BOOST - 1) * r.setting.shifting
 
 
 # For the vanguard more power can be worse: it must then hit, and a damage trigger can stop a later attack.
@@ -34,8 +47,9 @@ cdef int list_ways(
     cdef const Skill* behind = skill_of(r, k, circle + CIRCLE_BACK_CENTER)
     cdef const Deed* deed
     cdef Attack attack
-    cdef int boosted, paid, index, kept, count = first
+    cdef int boosted, paid, margin, index, kept, count = first
     cdef bint booster_counts = circle and (lively or may_restand(r, k) or skill_of(r, k, CIRCLE_VANGUARD).calls)
+    booster_counts |= skill.returns
     cdef bint cost_counts = ready_fronts(k) != 1 << circle or not is_simple(r, k)
     for boosted in range((k.standing & k.able) >> circle + CIRCLE_BACK_CENTER & 1, -1, -1):
         deed = &skill.attacks[boosted][target == 0]
@@ -44,12 +58,13 @@ cdef int list_ways(
                 continue
             attack = Attack(circle, target, boosted, paid, deed.cost * paid, deed.critical, deed.bans, False, 0)
             attack.critical += deed.more_critical * paid
-            attack.lead = lead_of(k, circle, target, boosted, pump_of(r, k, &attack, deed))
+            margin = margin_of(k, circle, target, boosted, pump_of(r, k, &attack, deed))
+            attack.lead = margin + shift_of(r, k, circle, target) if r.setting.shifting else triggers_worth(margin)
             attack.special = (paid and deed.effect != EFFECT_PUMP) or (boosted and behind.boosts_oddly)
             if circle and attack.lead < 0 and not attack.special:
                 continue
             attack.special |= skill.minds_boost
-            if boosted and behind.stirs and (circle and will_drive(k) or may_call(r, k)):
+            if boosted and behind.stirs and (circle and will_drive(k) or skill.returns or may_call(r, k)):
                 attack.special = True
             index = first
             while index < count and not outdoes(&attacks[index], &attack, booster_counts, cost_counts):
@@ -64,10 +79,13 @@ cdef int list_ways(
 
 
 # A rear-guard that can neither shield nor feed is only worth a hit as the last place for the defender to waste a
-# trigger, or for the vanguard to deal no damage.
+# trigger, for the vanguard to deal no damage, or to stir the deck before the drive checks.
 cdef inline int worthy_targets(const Reckoning* r, const Sketch* k, int circle, bint lively) noexcept nogil:
+    cdef const Skill* skill = skill_of(r, k, circle)
     cdef int targets = k.alive & FRONT_ROW
-    if lively or (will_drive(k) and (not circle or not k.alive & ~FRONT_ROW)) or is_vanguard_eventful(r, k):
+    cdef bint stirs = skill.hits[0][0].effect | skill.hits[1][0].effect != 0
+    stirs |= skill_of(r, k, circle + CIRCLE_BACK_CENTER).stirs != 0
+    if lively or (will_drive(k) and (stirs or not circle or not k.alive & ~FRONT_ROW)) or is_vanguard_eventful(r, k):
         return targets
     return 1 if ready_fronts(k) == 1 << circle else targets & (r.setting.worth | 1)
 
@@ -97,8 +115,9 @@ cdef Odds choose_attack(Reckoning* r, const Sketch* k, Odds window, uint8_t* fir
     return best
 
 
-cdef inline void note_boost(const Reckoning* r, Sketch* k) noexcept nogil:
-    k.stirs = k.boosted and skill_of(r, k, k.attacker + CIRCLE_BACK_CENTER).stirs
+cdef inline void note_battle(const Reckoning* r, Sketch* k) noexcept nogil:
+    k.stirs = k.boosted * skill_of(r, k, k.attacker + CIRCLE_BACK_CENTER).stirs
+    k.returns = not k.attacker and hit_deed(r, k).effect == EFFECT_STAND
     k.lifting = SPARE | k.boosted << CIRCLE_BACK_CENTER if is_lively(r, k) else 0
 
 
@@ -112,7 +131,7 @@ cdef Odds declare_attack(Reckoning* r, const Sketch* before, const Attack* attac
     k.critical = max(k.units[attack.circle].critical + attack.critical, 0) if not attack.target else 0
     k.checks = 0 if attack.circle else skill_of(r, before, CIRCLE_VANGUARD).drive
     k.charges -= attack.cost
-    note_boost(r, &k)
+    note_battle(r, &k)
     if attack.paid and deed.effect != EFFECT_PUMP:
         return use_effect(r, &k, deed, pump_of(r, before, attack, deed), window)
     return go_on(r, &k, pump_of(r, before, attack, deed), window)
@@ -135,7 +154,7 @@ cdef Odds go_on(Reckoning* r, Sketch* k, int pump, Odds window) noexcept nogil:
         return end_attack(r, k, window)
     k.lead = NO_HIT
     if k.alive >> k.target & 1 and not is_feint(r, k):
-        k.lead = lead_of(k, k.attacker, k.target, k.boosted, pump)
+        set_lead(r, k, margin_of(k, k.attacker, k.target, k.boosted, pump))
     return choose_guard(r, k, window)
 
 
@@ -214,14 +233,35 @@ cdef Odds place_recruit(
     return best
 
 
+# A vanguard that stands again could have brought the card to discard.
+cdef inline bint can_follow_cycle(const Reckoning* r, const Sketch* k, const Deed* deed) noexcept nogil:
+    if k.stirs != CYCLES or k.secret or r.options or r.inquiry.surviving or may_call(r, k):
+        return False
+    return deed.effect in (EFFECT_NONE, EFFECT_STAND) and (k.holds or not skill_of(r, k, CIRCLE_VANGUARD).returns)
+
+
+# The sketch is spent.
+cdef Odds choose_cycle(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    cdef Odds best = surely(0)
+    k.stirs = 0
+    cdef Sketch declined = k[0]
+    if not add_choice(&best, &window, after_hit(r, &declined, window)) and k.holds:
+        add_choice(&best, &window, take_own_card(r, k, FOR_CYCLE, window))
+    return best
+
+
 # The sketch is spent.
 cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     cdef const Deed* deed = hit_deed(r, k)
     cdef bint usable = deed.effect and deed.cost <= k.charges
     cdef Odds best = surely(0)
     cdef Sketch paid
-    if k.stirs or (usable and deed.effect == EFFECT_STIR):
-        if (will_drive(k) or may_call(r, k)) and by_mood(r).high:
+    if k.secret and usable:
+        return choose_blindly(r, k, TO_FOLLOW_HIT, window)
+    if (k.stirs or (usable and deed.effect == EFFECT_STIR)) and (will_drive(k) or may_call(r, k)):
+        if can_follow_cycle(r, k, deed):
+            return choose_cycle(r, k, window)
+        if by_mood(r).high:
             return surely(1)
     if usable and deed.effect != EFFECT_STIR:
         paid = k[0]
@@ -234,21 +274,21 @@ cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
 
 # The sketch is spent.
 cdef Odds end_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    if not k.attacker:
+    if r.options:
+        return offer(r, k, TO_GUESS_END)
+    if not (k.attacker or k.standing & 1):
         k.units[0] = Figure(0, 0, 0)
-    k.attacker = k.target = k.boosted = k.stirs = k.lifting = k.banned = k.checks = k.lead = k.critical = 0
+    k.attacker = k.target = k.boosted = k.stirs = k.returns = k.lifting = k.banned = 0
+    k.checks = k.lead = k.critical = 0
     return next_attack(r, k, window)
 
 
 cdef Odds next_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    cdef int fronts = ready_fronts(k)
     cdef uint8_t first = 0
-    if not fronts:
+    if not ready_fronts(k):
         return surely(0)
-    if not fronts & (fronts - 1) and is_simple(r, k):
+    if not has_choices(r, k):
+        reveal(k)
         return choose_attack(r, k, window, &first)
-    # With two attacks to come, all that is chosen after the first guard is forced.
-    if k.hidden and not is_simple(r, k):
-        return by_mood(r)
     tidy(r, k)
     return recall(r, k, key_of_sketch(r, k), TO_ATTACK, window)

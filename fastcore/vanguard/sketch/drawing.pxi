@@ -4,13 +4,18 @@ cdef enum:
     MOST_BATTLES = 8  # so far. With these two, a sketch cannot reach the turn's limits (VG-38).
     MOST_CHARGES = 8
     MOST_HAND = 40
+    MOST_RETURNS = 3  # attacks of a vanguard that stands again by hitting rear-guards
 
 # The moments at which a sketch can start.
 cdef enum Moment:
     NO_MOMENT
     BETWEEN_BATTLES
     AT_GUARD
-    AT_POWER  # of a drive check's trigger
+    # The choices of a drive check's trigger, and the point when they have been made.
+    AT_CRITICAL
+    AT_STAND
+    AT_POWER
+    PAST_POWER
 
 
 cdef Moment moment_of(const State* s) noexcept nogil:
@@ -24,11 +29,17 @@ cdef Moment moment_of(const State* s) noexcept nogil:
         return NO_MOMENT
     if depth == 2 and agenda[1].step == STEP_GUARD and not s.checking:
         return AT_GUARD
-    if depth != 4 or not s.checking or owner_of(s.checked) != s.active or s.battle.attacker != CIRCLE_VANGUARD:
+    if depth < 3 or not s.checking or owner_of(s.checked) != s.active or s.battle.attacker != CIRCLE_VANGUARD:
         return NO_MOMENT
-    if agenda[1].step == STEP_DRIVE and agenda[2].step == STEP_FINISH_CHECK and agenda[3].step == STEP_POWER:
+    if agenda[1].step != STEP_DRIVE or agenda[2].step != STEP_FINISH_CHECK:
+        return NO_MOMENT
+    if depth == 3:
+        return PAST_POWER
+    if depth > 5 or agenda[3].step != STEP_POWER:
+        return NO_MOMENT
+    if depth == 4:
         return AT_POWER
-    return NO_MOMENT
+    return AT_CRITICAL if agenda[4].step == STEP_CRITICAL else AT_STAND if agenda[4].step == STEP_STAND else NO_MOMENT
 
 
 cdef bint is_sketchable(const State* s, const Tables* t, const Inquiry* inquiry) noexcept nogil:
@@ -111,7 +122,8 @@ cdef void draw_foe(Reckoning* r, Sitting* sitting, Sketch* k, int circle) noexce
     for index in range(abilities_at(s, t, seat, circle, causes)):
         gist = &t.gists[causes[index].ability]
         if is_awake(s, t, causes[index]):
-            sitting.failed |= gist.manners[0] == MANNER_OPAQUE or (gist.feeds != 0 and is_in_legion(s, seat))
+            sitting.failed |= gist.manners[0] == MANNER_OPAQUE
+            sitting.failed |= gist.feeds * r.setting.feeds[circle] * r.setting.mated != 0  # two choices of one unit
             sitting.calls_blocked |= gist.manners[0] == MANNER_WATCHES_CALLS or gist.reads & READS_OTHERS != 0
             sitting.shifting |= gist.reads & READS_OWN
             power += gist.power * (gist.manners[0] == MANNER_BRACES and causes[index].source == card)
@@ -176,53 +188,18 @@ cdef void draw_piles(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogil:
         cards &= ~t.effects.copies[card]
 
 
-# A hash of the numbers that continuous abilities have a say in, leaving out the defender's circles in `gone`.
-cdef uint64_t key_of_numbers(const State* s, const Tables* t, int gone) noexcept nogil:
-    cdef uint64_t key = drive_in(s, t, s.active, CIRCLE_VANGUARD)
-    cdef int seat, circle, circles
-    for seat in range(SEATS):
-        circles = units_of(s, seat) & (-1 if seat == s.active else FRONT_ROW & ~gone)
-        while circles:
-            circle = lowest_bit(circles)
-            key = stir(stir(key, power_in(s, t, seat, circle)), critical_in(s, t, seat, circle))
-            key = stir(key, keywords_in(s, t, seat, circle))
-            circles &= circles - 1
-    return key
-
-
-# Whether every number stays as it is, whichever of the defender's rear-guards leave.
-cdef bint is_steady(Sitting* sitting) noexcept nogil:
-    cdef State* s = &sitting.state
-    cdef Player* player = &s.players[s.active ^ 1]
-    cdef CardSet units = s.units
-    cdef int circle, occupied = player.occupied
-    cdef int may_go = units_of(s, s.active ^ 1) & (SIDE_FRONTS | sitting.victims), gone = may_go
-    cdef uint64_t key
-    while gone:
-        key = key_of_numbers(s, sitting.tables, gone)
-        player.occupied &= ~gone
-        for circle in range(CIRCLE_MATE):
-            if gone >> circle & 1:
-                remove_card(&s.units, player.units[circle].card)
-        key ^= key_of_numbers(s, sitting.tables, gone)
-        player.occupied, s.units = occupied, units
-        if key:
-            return False
-        gone = (gone - 1) & may_go
-    return True
-
-
 cdef void draw_battle(Reckoning* r, Sitting* sitting, const State* s, Sketch* k, Moment moment) noexcept nogil:
     cdef const Tables* t = sitting.tables
     cdef int circle, critical = critical_in(s, t, s.active, s.battle.attacker)
     k.attacker, k.target, k.boosted = s.battle.attacker, s.battle.target, s.battle.boosted
     k.banned, k.critical = s.battle.banned != 0, critical * (not k.target)
-    k.lead = triggers_worth(in_units(sitting, attack_power(s, t, k.attacker, k.boosted) - defence_power(s, t)))
+    set_lead(r, k, in_units(sitting, attack_power(s, t, k.attacker, k.boosted) - defence_power(s, t)))
+    k.excess *= moment == AT_GUARD
     if keywords_in(s, t, s.active ^ 1, k.target) & KEYWORD_CANNOT_BE_HIT:
         k.lead = NO_HIT
     if not k.attacker:
-        k.checks = checks_owed(s, STEP_DRIVE) if moment == AT_POWER else drive_in(s, t, s.active, CIRCLE_VANGUARD)
-    note_boost(r, k)
+        k.checks = checks_owed(s, STEP_DRIVE) if moment > AT_GUARD else drive_in(s, t, s.active, CIRCLE_VANGUARD)
+    note_battle(r, k)
     sitting.failed |= not 0 <= critical <= MOST_CRITICAL or k.checks > MOST_DRIVE
     sitting.failed |= k.standing & 1 != 0 and not k.attacker
     sitting.failed |= s.battle.shield < 0 or k.attacker >= CIRCLE_BACK_CENTER or k.target >= CIRCLE_BACK_CENTER
@@ -232,6 +209,18 @@ cdef void draw_battle(Reckoning* r, Sitting* sitting, const State* s, Sketch* k,
             sitting.state.players[circle // CIRCLES].units[circle % CIRCLES].gained,
             sizeof(s.players[0].units[0].gained),
         ) != 0
+
+
+# The deck is counted down only if it could run out.
+cdef void count_own_cards(const Reckoning* r, Sitting* sitting, Sketch* k, int cards) noexcept nogil:
+    cdef const State* s = &sitting.state
+    cdef const Skill* vanguard = skill_of(r, k, CIRCLE_VANGUARD)
+    cdef int circle, checks = vanguard.drive * MOST_RETURNS if vanguard.returns else <int>MOST_DRIVE, cycles = 0
+    for circle in range(CIRCLE_BACK_CENTER, CIRCLE_MATE):
+        cycles += skill_of(r, k, circle).stirs == CYCLES
+    k.holds = cycles > 0 and hand_size(s, s.active) > 0
+    k.cards_left = cards if cards <= (2 + (cycles * vanguard.returns > 0)) * checks + cycles else <int>AMPLE
+    sitting.failed |= k.cards_left != AMPLE and s.players[s.active].pile.bottoms != 0
 
 
 cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, Moment moment) noexcept nogil:
@@ -249,7 +238,7 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
     end_effects(&sitting.state, t, UNTIL_BATTLE)
     r.setting.limit, r.setting.ban, r.setting.locked = defender.limit, s.battle.banned, attacker.locked
     sitting.victims = sitting.shifting = 0
-    sitting.failed = sitting.charges > MOST_CHARGES or (attacker.pile.bottoms and cards <= 2 * MOST_DRIVE)
+    r.setting.mated, sitting.failed = is_in_legion(s, s.active ^ 1), sitting.charges > MOST_CHARGES
     # What the attacker draws would be a secret from a defender who asks.
     sitting.calls_blocked = attacker.unnamed or attacker.pile.bottoms or r.inquiry.surviving
     sitting.calls_blocked |= cards <= 2 * MOST_DRIVE + 1 + sitting.charges
@@ -264,7 +253,9 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
         draw_attacker(r, &sitting, k)
     draw_piles(r, &sitting, k)
     k.charges, k.hurt, k.damage = sitting.charges, damage_of(s, s.active), damage_of(s, s.active ^ 1)
-    k.cards_left = cards if cards <= 2 * MOST_DRIVE else <int>AMPLE
+    count_own_cards(r, &sitting, k, cards)
+    if sitting.shifting:
+        draw_shifts(r, &sitting)
     k.left, k.bottom = deck_size(s, s.active ^ 1) - defender.pile.bottoms, defender.pile.bottoms != 0
     if moment != BETWEEN_BATTLES:
         draw_battle(r, &sitting, s, k, moment)
@@ -272,9 +263,11 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
         k.units[0] = Figure(0, 0, 0)
     r.setting.tangled |= r.setting.ban != 0
     r.setting_key = key_of_words(0, &r.setting, sizeof(Setting))
+    if r.setting.shifting:
+        r.setting_key = key_of_words(r.setting_key, r.shifts, sizeof(r.shifts))
     rank_recruits(r)
     order_outcomes(r)
     r.recruits_key = 2 * r.recruit_count + r.namesakes
     for circle in range(r.recruit_count):
         r.recruits_key = key_of_words(r.recruits_key, &r.recruits[circle], sizeof(Recruit))
-    return not sitting.failed and (not sitting.shifting or is_steady(&sitting))
+    return not sitting.failed

@@ -37,7 +37,7 @@ cdef bint is_wasteful(
 ) noexcept nogil:
     cdef int first, shield, circle, idle = guards.interceptors & guard.alive
     # An interceptor that stays can be attacked, and a card in hand cannot.
-    if r.setting.tangled or (k.standing & 1 and (not k.alive & ~FRONT_ROW or is_lively(r, k))):
+    if r.setting.tangled or (is_to_come(k) and (not k.alive & ~FRONT_ROW or is_lively(r, k))):
         idle = 0
     for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
         shield = r.setting.shields[circle]
@@ -49,7 +49,7 @@ cdef bint is_wasteful(
         if k.hand[first + 1] - guard.hand[first + 1] >= 2 and guard.hand[first + 2]:
             return True
         # Only a vanguard can make the defender wish for a smaller shield.
-        if excess > 0 and not k.standing & 1 and guard.hand[first + 2] < k.hand[first + 2] and guard.hand[first + 1]:
+        if excess > 0 and not is_to_come(k) and guard.hand[first + 2] < k.hand[first + 2] and guard.hand[first + 1]:
             return True
     return False
 
@@ -82,7 +82,7 @@ cdef void list_perfect_guards(const Sketch* k, Guards* guards, Guard guard, int 
     for discard in range(1 if guard.hand[0] else <int>ODD_SLOT):
         kind = discard % BANNABLE
         if guard.hand[discard] and not (kind <= MOST_SHIELD and cheapest >> discard // BANNABLE & 1):
-            cheapest |= (kind <= MOST_SHIELD and not k.standing & 1) << discard // BANNABLE
+            cheapest |= (kind <= MOST_SHIELD and not is_to_come(k)) << discard // BANNABLE
             guard.hand[discard] -= 1
             add_guard(k, guards, &guard, NO_HIT, 3 + kind)
             guard.hand[discard] += 1
@@ -117,19 +117,59 @@ cdef inline Odds after_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogi
 
 
 # The sketch is spent.
-cdef Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+cdef inline Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    cdef int interceptors = (r.setting.shields[1] > 0) << 1 | (r.setting.shields[2] > 0) << 2
+    interceptors &= 0 if k.banned and r.setting.ban & BAN_INTERCEPTS else k.alive & ~(1 << k.target)
+    if r.options:
+        return offer(r, k, TO_GUESS_GUARD)
+    if k.secret:
+        return guard_secretly(r, k, interceptors, window)
+    return guard_openly(r, k, interceptors, window)
+
+
+cdef inline Odds guard_openly(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
+    if r.setting.shifting:
+        return choose_interceptors(r, k, interceptors, window)
+    return guard_with(r, k, interceptors, window)
+
+
+# The defender may show its secret, or keep it by guarding with the other cards alone. The sketch is spent.
+cdef Odds guard_secretly(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
+    cdef Odds least = surely(1)
+    cdef Sketch shown = k[0]
+    reveal(&shown)
+    if not add_reply(&least, &window, guard_openly(r, &shown, interceptors, window)) and has_choices(r, k):
+        add_reply(&least, &window, guard_openly(r, k, interceptors, window))
+    return least
+
+
+# Where their leaving can change the numbers, the interceptors are settled first.
+cdef Odds choose_interceptors(Reckoning* r, const Sketch* k, int interceptors, Odds window) noexcept nogil:
+    cdef Odds least = surely(1)
+    cdef Sketch after
+    cdef int shield, gone = 0
+    while True:
+        after = k[0]
+        after.alive, after.excess = k.alive ^ gone, 0
+        if k.lead != NO_HIT:
+            shield = r.setting.shields[1] * (gone >> 1 & 1) + r.setting.shields[2] * (gone >> 2 & 1)
+            after.lead = triggers_worth((k.lead - shield) * BOOST + k.excess + shift_of(r, &after, k.attacker, k.target))
+        after.critical += shift_now(r, &after).critical * (not (k.attacker or k.target))
+        if add_reply(&least, &window, guard_with(r, &after, 0, window)) or gone == interceptors:
+            return least
+        gone = (gone - interceptors) & interceptors
+
+
+# The sketch is spent.
+cdef Odds guard_with(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
     cdef Odds least = surely(1)
     cdef Guards guards
     cdef Guard none
     cdef Sketch after
     cdef int index
-    if k.hidden:
-        return deal_hidden(r, k, BEFORE_GUARD, window)
     if k.lead + k.checks < 0:
         return after_guard(r, k, window)
-    guards.count, guards.slots = 0, (1 << BANNABLE) - 1 if k.banned else -1
-    guards.interceptors = (r.setting.shields[1] > 0) << 1 | (r.setting.shields[2] > 0) << 2
-    guards.interceptors &= 0 if k.banned and r.setting.ban & BAN_INTERCEPTS else k.alive & ~(1 << k.target)
+    guards.count, guards.slots, guards.interceptors = 0, (1 << BANNABLE) - 1 if k.banned else -1, interceptors
     if not ready_fronts(k) and is_simple(r, k):
         return surely(0) if can_stop(r, k, &guards) else after_guard(r, k, window)
     guards.fatal = not k.target and k.damage + k.critical + (k.checks > 0) >= r.setting.limit

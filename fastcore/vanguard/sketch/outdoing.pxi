@@ -113,8 +113,12 @@ cdef bint outdoes_field(const Contest* contest) noexcept nogil:
     cdef int left
     if contest.strong.charges < contest.weak.charges or not copies_column(contest, CIRCLE_VANGUARD, CIRCLE_VANGUARD):
         return False
-    if can_waste(contest.weak) and not can_waste(contest.strong):
+    if contest.strong.holds < contest.weak.holds or (can_waste(contest.weak) and not can_waste(contest.strong)):
         return False
+    # Power on the booster of a vanguard that stands again is not wasted.
+    if contest.skills[contest.weak.units[0].skill].returns and not contest.strong.present & SIDE_CIRCLES:
+        if contest.weak.present & ~(contest.weak.able & COLUMN):
+            return False
     for left in range(CIRCLE_FRONT_LEFT, CIRCLE_FRONT_RIGHT + 1 - contest.locked):
         if copies_column(contest, left, CIRCLE_FRONT_LEFT):
             if copies_column(contest, CIRCLE_FRONT_LEFT + CIRCLE_FRONT_RIGHT - left, CIRCLE_FRONT_RIGHT):
@@ -152,7 +156,7 @@ cdef uint64_t key_of_rest(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef uint64_t key = r.deck_key + r.setting_key + fold(r.pool, k.units[0].skill)
     cdef int index
     memset(rest.units, 0, sizeof(rest.units))
-    rest.present = rest.standing = rest.able = rest.charges = 0
+    rest.present = rest.standing = rest.able = rest.charges = rest.holds = 0
     if r.recruit_count and is_lively(r, k):  # one call may change what the next can bring
         return key_of_words(key + r.recruits_key, &rest, sizeof(Sketch))
     memset(rest.names, 0, sizeof(rest.names))

@@ -10,11 +10,14 @@ cdef enum:
     NEVER = 255               # as a cost
     MAX_SKILLS = 128
     MAX_CEILINGS = 512
+    MAX_OPTIONS = 96
     MAX_PROSPECTS = 2048
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
     MAX_RECRUITS = 11
     BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
     ODD_SLOT = 2 * BANNABLE
+    STIRS = 1   # as a booster's `stirs`, in any way
+    CYCLES = 2  # or only by discarding a card to draw one
     MAX_CLASSES = FIRST_RECRUIT * (ODD_SLOT + 1)
 
 # True bounds on the attacker's chance, or a window outside which that need not be exact.
@@ -39,7 +42,8 @@ ctypedef struct Skill:
     uint8_t calls
     uint8_t minds_boost  # at a hit
     uint8_t drive
-    uint8_t padding[6]
+    uint8_t returns      # a vanguard that can stand again
+    uint8_t padding[5]
 
 ctypedef struct Figure:
     int16_t power
@@ -57,9 +61,12 @@ ctypedef struct Sketch:
     uint8_t charges             # face-up damage
     uint8_t hurt                # all damage
     uint8_t cards_left
+    uint8_t holds               # a card to discard, where that counts
     # The battle. Outside one, these are 0.
     uint8_t attacker, target, boosted, banned, checks
     uint8_t stirs               # the booster does, at a hit
+    uint8_t returns             # the vanguard may stand again, at a hit
+    uint8_t excess              # of power over the lead, until the guard, if the numbers can shift
     uint8_t lifting             # the other circles whose power counts for the attack
     int8_t lead                 # it hits at 0 or more
     int8_t critical
@@ -67,11 +74,11 @@ ctypedef struct Sketch:
     uint8_t alive, damage
     uint8_t left                # cards in the deck, above any that are known to be at the bottom
     uint8_t bottom              # there are such cards
-    uint8_t hidden              # cards drawn, which are dealt when they are first of use
+    uint8_t secret              # a card that it has drawn and the attacker has not seen, or 0
     uint8_t hand[ODD_SLOT]
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
     uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
-    uint8_t padding[2]
+    uint8_t padding[6]
 
 # A kind of card that an ability can call from the deck.
 ctypedef struct Recruit:
@@ -91,11 +98,22 @@ ctypedef struct Setting:
     uint8_t limit, ban, locked
     uint8_t worth    # the defender's rear-guards that can shield or feed the vanguard
     uint8_t tangled  # a ban or an avenger upsets the usual order of guards
-    uint8_t growing
+    uint8_t growing, mated
+    uint8_t shifting  # some numbers depend on which of the defender's rear-guards are left
     uint8_t shields[CIRCLE_BACK_CENTER]
     uint8_t grows[CIRCLE_BACK_CENTER]
     uint8_t feeds[CIRCLE_MATE]
-    uint8_t padding[6]
+    uint8_t padding[4]
+
+# What the two vanguards gain, with some of the defender's rear-guards gone.
+ctypedef struct Shift:
+    int8_t power, critical, foe, padding
+
+# The ends of all the attacker's choices.
+ctypedef struct Options:
+    Sketch sketches[MAX_OPTIONS]
+    uint8_t stages[MAX_OPTIONS]
+    int count
 
 # An ability that no sketch follows gives the attacker the game in one of two searches and nothing in the other.
 cdef enum Mood:
@@ -149,6 +167,8 @@ ctypedef struct Reckoning:
     Memory* memory
     const Skill* skills
     Setting setting
+    Shift shifts[1 << CIRCLE_MATE - 1]  # by the defender's rear-guards
+    Options* options                    # while the choices are being listed, and not searched
     uint64_t setting_key, recruits_key, deck_key
     uint64_t own_deck, callable  # the attacker's cards, and those of them that are recruits
     Recruit recruits[MAX_RECRUITS]
@@ -186,9 +206,13 @@ cdef inline int recruits_of(const Sketch* k, const Deed* deed) noexcept nogil:
     return recruits
 
 
-# The vanguard has yet to attack, or to finish its drive checks.
+# The vanguard may attack after the present battle.
+cdef inline int is_to_come(const Sketch* k) noexcept nogil:
+    return k.standing & 1 | k.returns
+
+
 cdef inline bint will_drive(const Sketch* k) noexcept nogil:
-    return k.standing & 1 | k.checks != 0
+    return is_to_come(k) | k.checks != 0
 
 
 cdef inline bint has_recruit(const Sketch* k, int recruits) noexcept nogil:
@@ -201,10 +225,12 @@ cdef inline bint may_restand(const Reckoning* r, const Sketch* k) noexcept nogil
     return will_drive(k) and (k.deck[<int>TRIGGER_STAND] or has_recruit(k, r.standing_recruits))
 
 
-# Whether a rear-guard may yet change the field. If not, more power for one is never worse: one that would rather not
-# hit need not attack.
+# Whether a rear-guard may yet change the field, or the vanguard stand again. If not, more power for a rear-guard is
+# never worse: one that would rather not hit need not attack.
 cdef inline bint is_lively(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef int circle, recruits = r.lively_recruits if skill_of(r, k, CIRCLE_VANGUARD).calls else 0
+    if skill_of(r, k, CIRCLE_VANGUARD).returns:
+        return True
     for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
         if skill_of(r, k, circle).event_cost <= k.charges:
             if k.standing >> circle & 1 or k.attacker == circle or may_restand(r, k):

@@ -3,6 +3,7 @@
 # A sketch keeps only what can decide the turn: powers, shields, and each deck as counts. So it has far fewer states
 # than the game, and each costs less. Its value is the game's own, unless it meets an ability that it cannot follow,
 # or a choice that hangs on a card that the defender has drawn. Then it gives two bounds.
+from libc.math cimport floor
 from libc.stdlib cimport qsort
 from libc.string cimport memcmp, memcpy
 
@@ -14,9 +15,12 @@ include "tidying.pxi"
 include "weighing.pxi"
 include "attacking.pxi"
 include "guarding.pxi"
-include "checking.pxi"
+include "driving.pxi"
+include "damaging.pxi"
+include "guessing.pxi"
 include "skills.pxi"
 include "outdoing.pxi"
+include "shifting.pxi"
 include "drawing.pxi"
 include "prospects.pxi"
 
@@ -26,7 +30,7 @@ cdef inline bint open_reckoning(Reckoning* r, Inquiry* inquiry) noexcept nogil:
     if inquiry.memory_size < sizeof(Memory) + CACHE_LINE + FIRST_NOTES * sizeof(Note):
         return False
     r.inquiry, r.memory, r.work, r.stopped = inquiry, <Memory*>inquiry.memory, 0, False
-    r.skills = r.memory.skills
+    r.skills, r.options = r.memory.skills, NULL
     if not r.memory.size:
         lay_out(r.memory, inquiry.memory_size)
     return True
@@ -47,7 +51,13 @@ cdef Odds search_sketch(Reckoning* r, Sketch k, Moment moment, Mood mood, Odds w
     r.mood, r.doubts = mood, 0
     if moment == BETWEEN_BATTLES:
         return next_attack(r, &k, window)
-    return choose_guard(r, &k, window) if moment == AT_GUARD else give_power(r, &k, window)
+    if moment == AT_GUARD:
+        return choose_guard(r, &k, window)
+    if moment == AT_CRITICAL:
+        return give_critical(r, &k, window)
+    if moment == AT_STAND:
+        return give_stand(r, &k, window)
+    return give_power(r, &k, window) if moment == AT_POWER else next_drive(r, &k, window)
 
 
 # `blind` gets a lower bound for an attacker who does not see what the defender draws.
@@ -64,7 +74,7 @@ cdef inline bint is_opening(const State* s) noexcept nogil:
     return not s.battles and moment_of(s) == BETWEEN_BATTLES
 
 
-# No sketch reads the turn player's hand, soul or drop zone, which cards its damage is, or the machine.
+# No sketch reads the machine, the turn player's soul or drop zone, or which cards are its hand and its damage.
 cdef uint64_t key_of_opening(const State* s, const Tables* t) noexcept nogil:
     cdef size_t size = <const char*>&s.machine - <const char*>s
     cdef Player* player
@@ -73,7 +83,7 @@ cdef uint64_t key_of_opening(const State* s, const Tables* t) noexcept nogil:
     memcpy(&opening, s, size)
     player, opening.units = &opening.players[s.active], no_cards()
     player.shown = 0
-    own(&opening, s.active, ZONE_HAND)[0] = 0
+    own(&opening, s.active, ZONE_HAND)[0] = own(s, s.active, ZONE_HAND)[0] != 0
     own(&opening, s.active, ZONE_SOUL)[0] = 0
     own(&opening, s.active, ZONE_DROP)[0] = 0
     for zone in range(ZONE_FACE_UP_DAMAGE, ZONE_FACE_DOWN_DAMAGE + 1):
@@ -109,9 +119,7 @@ cdef bint bound_opening(
     return note.best != NO_SKETCH
 
 
-cdef bint reckon(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil:
-    cdef const State* s = <const State*>state
-    cdef const Tables* t = <const Tables*>tables
+cdef bint reckon_state(const State* s, const Tables* t, Inquiry* inquiry) noexcept nogil:
     cdef Moment moment = moment_of(s)
     cdef Odds odds, window = Odds(inquiry.alpha, inquiry.beta)
     cdef double blind
@@ -136,3 +144,16 @@ cdef bint reckon(const void* tables, const void* state, Inquiry* inquiry) noexce
         inquiry.blind, inquiry.low, inquiry.high = blind, odds.low, odds.high
     inquiry.tick(inquiry.asker, 1 + r.work % WORK_PER_TICK // NOTES_PER_STEP)
     return True
+
+
+# Of the moves, it knows the one that luck follows at once: giving a drive check's power.
+cdef bint reckon(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil:
+    cdef const State* s = <const State*>state
+    cdef State after
+    if not inquiry.move:
+        return reckon_state(s, <const Tables*>tables, inquiry)
+    if moment_of(s) != AT_POWER:
+        return False
+    after = s[0]
+    apply_trigger(&after, <const Tables*>tables, take_task(&after).seat, inquiry.move)
+    return reckon_state(&after, <const Tables*>tables, inquiry)

@@ -103,8 +103,10 @@ cdef int effect_of(
             return EFFECT_UNKNOWN
         sitting.calls_met = True
         r.namesakes |= gist.effect == EFFECT_CALL_NAMESAKE
-    if gist.effect == EFFECT_STAND and (on_vanguard or not circle):
-        return EFFECT_UNKNOWN
+    if gist.effect == EFFECT_STAND:
+        if on_vanguard or (not circle and is_in_legion(&sitting.state, sitting.state.active)):
+            return EFFECT_UNKNOWN
+        sitting.calls_blocked |= not circle
     if gist.banned and (gist.optional or r.setting.ban not in (0, gist.banned)):
         return EFFECT_UNKNOWN
     r.setting.ban |= gist.banned
@@ -150,6 +152,7 @@ cdef void read_deed(Reckoning* r, Sitting* sitting, Skill* skill, Cause cause, i
                 add_to_deed(r, sitting, deed, cause, circle, when, on_vanguard)
                 cost = skill.attacks[boosted][on_vanguard].cost + skill.hits[boosted][on_vanguard].cost
                 skill.cost = max(skill.cost, cost)
+                skill.returns |= deed.effect == EFFECT_STAND and not circle
                 skill.calls |= deed.effect in (EFFECT_CALL, EFFECT_CALL_NAMESAKE)
                 skill.event_cost = min(skill.event_cost, deed.cost if deed.effect >= EFFECT_RETIRE else <int>NEVER)
             elif gist.effect == EFFECT_PUMP and not gist.optional:
@@ -201,7 +204,8 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
         elif is_awake(s, t, causes[index]):
             manners |= 1 << gist.manners[1] | (gist.reads != 0) << MANNER_WATCHES_CALLS
             sitting.shifting |= gist.reads & READS_OTHERS
-            skill.stirs |= gist.manners[1] == MANNER_STIRS_BOOSTING and circle >= CIRCLE_BACK_CENTER
+            if gist.manners[1] == MANNER_STIRS_BOOSTING and circle >= CIRCLE_BACK_CENTER:
+                skill.stirs = CYCLES if gist.effect == EFFECT_CYCLE and not skill.stirs else STIRS
     manners |= (keywords_in(s, t, s.active, circle) & KEYWORD_LORD != 0) << MANNER_WATCHES_CALLS
     sitting.failed |= not 0 <= critical <= MOST_CRITICAL or skill.drive > MOST_DRIVE
     for index in range(2):  # a last attack is taken to leave no choice

@@ -9,7 +9,7 @@ cdef inline int useful_sides(const Reckoning* r, const Sketch* k, bint lively) n
 
 
 cdef inline void tidy_units(const Reckoning* r, Sketch* k, bint lively, bint driving) noexcept nogil:
-    cdef int spent = k.present & REAR_GUARDS & ~useful_sides(r, k, lively) & ~((k.standing & 1) << CIRCLE_BACK_CENTER)
+    cdef int spent = k.present & REAR_GUARDS & ~useful_sides(r, k, lively) & ~(is_to_come(k) << CIRCLE_BACK_CENTER)
     if not driving:
         k.present &= ~(spent | SPARE)
     elif not lively:
@@ -83,5 +83,7 @@ cdef void tidy(const Reckoning* r, Sketch* k) noexcept nogil:
     if not driving:
         memset(k.deck, 0, FIRST_RECRUIT)
         k.cards_left = AMPLE
-    elif k.checks and not k.hurt:
+    if not is_to_come(k):
+        k.holds = False
+    if k.checks and not (k.hurt or k.returns):
         tidy_triggers(r, k)

@@ -7,9 +7,17 @@ cdef enum:
     WORK_PER_TICK = 32
     NOTES_PER_DRAWING = 8  # the work of making a sketch
     NO_SKETCH = 255        # as the best move of a note
-    # The stages that have notes. Those below these are the last drive check's trigger, yet to be used.
+
+# The stages of a battle. Those below these are a drive check's trigger, yet to be used.
+cdef enum:
     TO_ATTACK = TRIGGER_HEAL + 1
     TO_CHECK = TRIGGER_HEAL + 2
+    TO_FOLLOW_HIT = TRIGGER_HEAL + 3
+    TO_SHORE_UP = TRIGGER_HEAL + 4
+    # With a card that the defender has drawn, yet to be dealt.
+    TO_GUESS_GUARD = TRIGGER_HEAL + 5
+    TO_GUESS_DRIVE = TRIGGER_HEAL + 6
+    TO_GUESS_END = TRIGGER_HEAL + 7
 
 cdef double ROUNDING = 1e-14
 cdef double NARROW = 1e-9  # the width of a window that only asks whether a chance is beaten
@@ -86,7 +94,7 @@ cdef inline uint64_t key_of_words(uint64_t key, const void* record, size_t size)
 # At the last damage but one, only the heal triggers of the defender's deck are not all the same.
 cdef inline uint64_t key_of_setting(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef uint64_t key = r.deck_key
-    if k.damage + 1 >= r.setting.limit and not k.hidden:
+    if k.damage + 1 >= r.setting.limit and not k.secret:
         key = r.pool << 8 | r.by_trigger[<int>TRIGGER_HEAL]
     return key + r.setting_key + (r.recruits_key if may_call(r, k) else 0)
 
@@ -150,7 +158,9 @@ cdef Odds improve_note(Reckoning* r, Sketch k, Note note, int stage, Odds window
     cdef Odds odds
     r.doubts = note.doubts
     if stage == TO_ATTACK:
-        odds = choose_attack(r, &k, window, &note.best)
+        odds = choose_blindly(r, &k, stage, window) if k.secret else choose_attack(r, &k, window, &note.best)
+    elif stage >= TO_GUESS_GUARD:
+        odds = deal_card(r, &k, False, stage, 0, window)
     else:
         odds = check_drive(r, &k, window) if stage == TO_CHECK else use_trigger(r, &k, stage, window)
     note.odds = narrowed(note.odds, odds)

@@ -38,8 +38,13 @@ class Solver:
         """Make `advise` play in the way that gave this move's lower bound. Returns the likeliest deal."""
     def advise(self, state: bytes, left: int) -> tuple[int, int, float, float] | None:
         """The deciding seat, its move, and the bounds with `left` steps to go."""
-    def reckon(self, state: bytes, steps: int, alpha: float = 0, beta: float = 1) -> tuple[float, float] | None:
-        """The game's own bounds, if it has any. They need not meet outside the window from `alpha` to `beta`."""
+    def reckon(
+        self, state: bytes, steps: int, alpha: float = 0, beta: float = 1, move: int = 0
+    ) -> tuple[float, float, float] | None:
+        """The game's own bounds with sight, and its lower one without, if it has any.
+
+        They need not meet outside the window from `alpha` to `beta`.
+        """
     def play(
         self, state: bytes, move: int, outcomes: Sequence[int]
     ) -> tuple[bool, dict[int, float]] | bytes | float | None:

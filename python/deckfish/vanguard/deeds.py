@@ -15,6 +15,8 @@ EFFECT, UNTIL = ENUMS["Effect"], ENUMS["Until"]
 _REGISTER, _UP_TO = ENUMS["Origin"]["register"], ENUMS["Flag"]["up_to"]
 _REAR = VOCABULARY.zones["rear_guard"]
 _FACE_UP = Selector(zones=zone_bits("face_up_damage"), sides="me")
+_HAND = Selector(zones=zone_bits("hand"), sides="me")
+_HOLDS_A_CARD = Term("at_most", 0, constant(1), Term("count", _HAND))
 _CHANGES = [argument.name for argument in VOCABULARY.verbs["modify"].arguments]
 _UNITS = {"power": CONSTANTS["POWER_UNIT"], "critical": 1, "shield": CONSTANTS["TRIGGER_POWER"]}
 _MOST = {"power": 30, "critical": 3, "shield": 3}  # so that their sums fit a sketch's small numbers
@@ -100,6 +102,15 @@ def stirs(parts: Parts) -> bool:
     return parts.optional
 
 
+def cycles(parts: Parts) -> bool:
+    """Its player may discard any card to draw one, and nothing that a battle changes stands in the way."""
+    if not parts.optional or parts.cost or picked(parts.steps, "discard") != _HAND or parts.steps[0].flags:
+        return False
+    draw = ("do", "draw", (constant(1), constant(ENUMS["Side"]["me"])))
+    draws = [(step.op, step.verb, step.arguments) for step in parts.steps[2:]] == [draw]
+    return draws and [test for test in parts.tests if reads(test)] == [_HOLDS_A_CARD]
+
+
 def _pump(when: str, steps: Steps) -> Fields | None:
     fields: Fields = {"effect": EFFECT["pump"]}
     for step in steps:
@@ -162,12 +173,11 @@ def deed_of(when: str, steps: Steps) -> Fields | None:
 
 def perfect_guard_kind(ability: Ability) -> str | None:
     """For an ability of a card placed as a guardian: what it guards for a discard of any card, if that is all."""
-    hand = Selector(zones=zone_bits("hand"), sides="me")
     from_hand = Term("shares_bits", 0, Term("number"), constant(zone_bits("hand")))
     tests, optional, cost, steps = parts_of(ability)
-    if set(tests) - {from_hand} != {Term("at_most", 0, constant(1), Term("count", hand))} or cost or not optional:
+    if set(tests) - {from_hand} != {_HOLDS_A_CARD} or cost or not optional:
         return None
-    if picked(steps, "discard") != hand or steps[0].flags or len(steps) < 3:
+    if picked(steps, "discard") != _HAND or steps[0].flags or len(steps) < 3:
         return None
     attacked = Term("fact", ENUMS["Fact"]["vanguard_attacked"], ENUMS["Side"]["me"])
     for_vanguard = steps[2].op == "unless" and steps[2].arguments == (attacked,)

@@ -29,6 +29,7 @@ _DEEDS = ("attacks", "boosts", "hits")
 # The events about a card that only the defender's cards have in a sketch, and those that only the attacker's have.
 _DEFENDER_EVENTS = ("attacked", "intercepts", "damage_checked", "put_into_damage", "locked")
 _ATTACKER_EVENTS = (*_DEEDS, "drive_checked", "locked")
+_BOOSTED = Selector(zones=zone_bits("boosted"), sides="me")
 _IS_BOOSTING = Term("count", Selector(zones=zone_bits("boosting"), origin=ENUMS["Origin"]["self"]))
 
 
@@ -126,7 +127,9 @@ def _role(ability: Ability, *, attacking: bool) -> tuple[str, Fields]:
     if attacking and ability.when in _DEEDS and is_own(ability.subject) and not is_lopsided(ability.zones):
         return "deed", _deed(ability, parts)
     if attacking and ability.when == "hits" and _IS_BOOSTING in parts.tests and deeds.stirs(parts):
-        return "stirs_boosting", {}
+        tests = tuple(test for test in parts.tests if test != _IS_BOOSTING)
+        cycles = ability.subject == _BOOSTED and deeds.cycles(parts._replace(tests=tests))
+        return "stirs_boosting", {"effect": EFFECT["cycle" if cycles else "stir"]}
     manner, fields = _reaction(ability, parts, attacking=attacking)
     return ("opaque", {}) if fields is None else (manner, fields)
 

@@ -1,25 +1,33 @@
-# Drive checks and damage checks in a sketch, and what the two players do with their triggers.
+# Drive checks in a sketch, and what the attacker does with their triggers.
 
-cdef enum:
-    GIFT_POWER = 0
-    GIFT_CRITICAL = 1
-    GIFT_STAND = 2
-    BEFORE_GUARD = -1  # in place of the damage checks owed
+cdef enum Gift:
+    GIFT_POWER
+    GIFT_CRITICAL
+    GIFT_STAND
+
+# Why the attacker takes a card.
+cdef enum Taking:
+    FOR_CHECK
+    FOR_TRIGGER
+    FOR_CYCLE
 
 
 # The sketch is spent.
 cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    if r.options:
+        return offer(r, k, TO_GUESS_DRIVE)
     if k.lead < 0 and not k.checks:
         return end_attack(r, k, window)
     k.lead, k.banned = min(k.lead, 0), False
-    k.units[0].power = k.units[0].critical = 0
     if k.lead + k.checks < 0:
-        k.lead, k.critical, k.target, k.stirs = NO_HIT, 0, 0, 0
+        k.lead, k.critical, k.target, k.stirs, k.returns = NO_HIT, 0, 0, 0, False
     if k.lead == NO_HIT or not hit_deed(r, k).effect:
         k.units[0].skill = 0
-    k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
+    if not k.returns:
+        k.units[0].power = k.units[0].critical = 0
+        k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
     tidy(r, k)
-    if k.checks == 1:
+    if k.checks == 1 and not k.returns:
         return check_last(r, k, window)
     return recall(r, k, key_of_sketch(r, k), TO_CHECK, window)
 
@@ -29,7 +37,7 @@ cdef inline Odds check_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogi
     if not k.checks:
         return land_hit(r, k, window)
     k.checks -= 1
-    return take_own_card(r, k, False, window)
+    return take_own_card(r, k, FOR_CHECK, window)
 
 
 cdef inline int trigger_of(const Reckoning* r, int index) noexcept nogil:
@@ -53,8 +61,8 @@ cdef inline int cards_counted(const Reckoning* r, const uint8_t* deck) noexcept 
     return total
 
 
-# A drive check before the last, or the draw of its trigger. The attacker sees both.
-cdef Odds take_own_card(Reckoning* r, Sketch* k, bint drawing, Odds window) noexcept nogil:
+# Both players see the card. The sketch is spent.
+cdef Odds take_own_card(Reckoning* r, Sketch* k, Taking taking, Odds window) noexcept nogil:
     cdef Average average = open_average(cards_counted(r, k.deck), window)
     cdef Sketch after
     cdef Odds odds
@@ -67,10 +75,12 @@ cdef Odds take_own_card(Reckoning* r, Sketch* k, bint drawing, Odds window) noex
         if k.deck[index]:
             after, window = k[0], next_outcome(&average, k.deck[index])
             after.deck[index] -= 1
-            if drawing or trigger_of(r, index) != TRIGGER_DRAW:
-                odds = use_trigger(r, &after, TRIGGER_DRAW if drawing else trigger_of(r, index), window)
+            if taking == FOR_CYCLE:
+                odds = after_hit(r, &after, window)
+            elif taking == FOR_CHECK and trigger_of(r, index) == TRIGGER_DRAW:
+                odds = take_own_card(r, &after, FOR_TRIGGER, window)
             else:
-                odds = take_own_card(r, &after, True, window)
+                odds = use_trigger(r, &after, trigger_of(r, index) if taking == FOR_CHECK else <int>TRIGGER_DRAW, window)
             if add_outcome(&average, k.deck[index], odds):
                 break
     return close_average(&average)
@@ -140,6 +150,8 @@ cdef inline Odds draw_last(Reckoning* r, Sketch* k, uint64_t key, int total, Odd
 cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) noexcept nogil:
     if trigger == TRIGGER_NONE:
         return next_drive(r, k, window)
+    if k.secret:
+        return choose_blindly(r, k, trigger, window)
     if trigger == TRIGGER_CRITICAL:
         return give_critical(r, k, window)
     if trigger == TRIGGER_STAND:
@@ -154,14 +166,14 @@ cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) 
 cdef inline Odds give_critical(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
     cdef int circles = useful_sides(r, k, is_lively(r, k)) & FRONT_ROW
     cdef bint follows = circles or is_vanguard_eventful(r, k)
-    circles |= not k.target and k.lead + k.checks + 1 >= 0
+    circles |= k.returns != 0 or (not k.target and k.lead + k.checks + 1 >= 0)
     if not circles or (follows and k.present & ~circles):
         circles |= SPARE
     return bestow(r, k, GIFT_CRITICAL, circles, window)
 
 
 cdef inline Odds give_stand(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
-    cdef int circles = k.able & ~k.standing & SIDE_CIRCLES
+    cdef int circles = k.able & ~k.standing & (REAR_GUARDS if k.returns else SIDE_CIRCLES)
     return bestow(r, k, GIFT_STAND, circles if circles else <int>SPARE, window)
 
 
@@ -171,28 +183,28 @@ cdef inline Odds give_power(Reckoning* r, const Sketch* k, Odds window) noexcept
     cdef int circles = useful_sides(r, k, lively)
     if not (lively or skill_of(r, k, CIRCLE_VANGUARD).calls):
         circles &= FRONT_ROW
-    circles |= -1 - k.checks <= k.lead < 0
+    circles |= COLUMN & k.present if k.returns else <int>(-1 - k.checks <= k.lead < 0)
     if not circles or (lively and k.present & ~(circles | (circles & 1) * k.lifting)):
         circles |= SPARE
     return bestow(r, k, GIFT_POWER, circles, window)
 
 
 # The circle that was best last time goes first.
-cdef Odds bestow(Reckoning* r, const Sketch* k, int gift, int circles, Odds window) noexcept nogil:
-    cdef uint8_t* favourite = &r.memory.favourites[gift][k.checks][min(-k.lead, MOST_DRIVE + 1) if k.lead < 0 else 0]
+cdef Odds bestow(Reckoning* r, const Sketch* k, Gift gift, int circles, Odds window) noexcept nogil:
+    cdef uint8_t* favourite = &r.memory.favourites[<int>gift][k.checks][min(-k.lead, MOST_DRIVE + 1) if k.lead < 0 else 0]
     cdef int circle = favourite[0] if circles >> favourite[0] & 1 else lowest_bit(circles)
     cdef Odds odds, best = surely(0)
     cdef Sketch after
     while True:
         after = k[0]
         if gift == GIFT_POWER:
-            after.lead += not circle
+            after.lead += not circle or (circle == CIRCLE_BACK_CENTER and k.boosted != 0)
             if circle < CIRCLE_MATE:
                 after.units[circle].power += BOOST
             odds = next_drive(r, &after, window)
         else:
             if circle < CIRCLE_MATE and gift == GIFT_CRITICAL:
-                after.critical += not circle
+                after.critical += not (circle or k.target)
                 after.units[circle].critical += 1
             elif circle < CIRCLE_MATE:
                 after.standing |= 1 << circle
@@ -203,129 +215,3 @@ cdef Odds bestow(Reckoning* r, const Sketch* k, int gift, int circles, Odds wind
         if add_choice(&best, &window, odds) or not circles:
             return best
         circle = lowest_bit(circles)
-
-
-# The sketch is spent.
-cdef inline Odds land_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    if not k.target:
-        return check_damage(r, k, k.critical, window)
-    k.alive &= ~(1 << k.target)
-    return after_hit(r, k, window)
-
-
-cdef inline void shift_class(Reckoning* r, Class* alike, int count) noexcept nogil:
-    alike.count += count
-    r.pool += count
-    r.by_trigger[alike.trigger] += count
-    r.deck_key += <uint64_t>count * alike.key
-
-
-# The sketch is spent.
-cdef Odds check_damage(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
-    cdef bint last = not ready_fronts(k) and is_simple(r, k), heals = k.damage >= max(k.hurt, 1)
-    cdef int index, weight, damage, merged = 0, survivors = r.pool
-    cdef Class* alike
-    cdef Sketch after
-    cdef Average average
-    cdef Odds odds
-    if last and k.damage + owed < r.setting.limit and k.left > 2 * owed:
-        return surely(0)
-    if not owed:
-        return after_hit(r, k, window)
-    if k.left < 2 + k.bottom:
-        return by_mood(r) if k.bottom else surely(1)
-    if k.damage + 1 >= r.setting.limit:
-        survivors = r.by_trigger[<int>TRIGGER_HEAL] * heals
-    average = open_average(r.pool, window)
-    average.rest = survivors
-    if add_outcome(&average, r.pool - survivors, surely(1)) or not survivors:
-        return close_average(&average)
-    for index in range(r.class_count):
-        alike = &r.classes[index]
-        weight, damage = alike.count, k.damage + (alike.trigger != TRIGGER_HEAL or not heals)
-        if not weight or damage >= r.setting.limit or merged >> alike.trigger & 1:
-            continue
-        # Where no card will be drawn and used, one card of a trigger stands for all.
-        if last or (damage + 1 >= r.setting.limit and alike.trigger != TRIGGER_DRAW and not k.hidden):
-            weight, merged = r.by_trigger[alike.trigger], merged | 1 << alike.trigger
-        after, window = k[0], next_outcome(&average, weight)
-        after.damage, after.left = damage, k.left - 1 - (alike.trigger == TRIGGER_DRAW)
-        shift_class(r, alike, -1)
-        if not after.left:
-            odds = surely(1)
-        elif last:
-            odds = check_damage(r, &after, owed - 1, window)
-        else:
-            odds = after_check(r, &after, alike.trigger, owed - 1, window)
-        shift_class(r, alike, 1)
-        if add_outcome(&average, weight, odds):
-            break
-    return close_average(&average)
-
-
-cdef inline Odds after_check(Reckoning* r, Sketch* k, int trigger, int owed, Odds window) noexcept nogil:
-    cdef int circle, fronts = ready_fronts(k)
-    for circle in range(CIRCLE_MATE if r.setting.growing else 0):
-        if k.alive >> circle & 1:
-            k.foes[0] += r.setting.feeds[circle]
-            if circle < CIRCLE_BACK_CENTER:
-                k.foes[circle] += r.setting.grows[circle]
-    if trigger == TRIGGER_NONE:
-        return check_damage(r, k, owed, window)
-    if trigger != TRIGGER_DRAW:
-        return shore_up(r, k, owed, window)
-    k.hidden += 1
-    # Sight of the card is of no use to an attacker with no choice left.
-    if (fronts & (fronts - 1) or k.hidden > 1 or not is_simple(r, k)) and not by_mood(r, SECRET_DRAW).high:
-        return shore_up(r, k, owed, window)
-    return deal_hidden(r, k, owed, window)
-
-
-# Deal a card that the defender has drawn.
-cdef Odds deal_hidden(Reckoning* r, const Sketch* k, int owed, Odds window) noexcept nogil:
-    cdef Average average = open_average(r.pool, window)
-    cdef Class* alike
-    cdef Sketch after
-    cdef Odds odds
-    cdef int index, weight
-    for index in range(r.class_count):
-        alike = &r.classes[index]
-        if not alike.count:
-            continue
-        after, weight, window = k[0], alike.count, next_outcome(&average, alike.count)
-        after.hidden -= 1
-        after.hand[alike.slot % ODD_SLOT] += 1  # at best, an odd card is only discarded
-        shift_class(r, alike, -1)
-        if alike.slot == ODD_SLOT and not by_mood(r).high:
-            odds = surely(0)
-        else:
-            odds = choose_guard(r, &after, window) if owed == BEFORE_GUARD else shore_up(r, &after, owed, window)
-        shift_class(r, alike, 1)
-        if add_outcome(&average, weight, odds):
-            break
-    return close_average(&average)
-
-
-# The power of the defender's trigger. Against plain rear-guards it does as much on the vanguard, in every battle,
-# as a saved interceptor of that worth does once. Against a vanguard, less power can be better.
-cdef Odds shore_up(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
-    cdef bint intricate = will_drive(k) or is_lively(r, k)
-    cdef int circle, circles = k.alive & FRONT_ROW
-    cdef Odds least = surely(1)
-    cdef Sketch after = k[0]
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
-        if not intricate and r.setting.shields[circle] < 2 and not r.setting.feeds[circle]:
-            circles &= ~(1 << circle)
-    if k.hidden:  # the defender would choose by the card, so it gets every choice at once
-        for circle in range(CIRCLE_BACK_CENTER):
-            after.foes[circle] += BOOST * (circles >> circle & 1)
-        return check_damage(r, &after, owed, window)
-    while circles:
-        after = k[0]
-        after.foes[lowest_bit(circles)] += BOOST
-        if add_reply(&least, &window, check_damage(r, &after, owed, window)):
-            return least
-        circles &= circles - 1
-    if intricate and k.alive & ~FRONT_ROW:
-        add_reply(&least, &window, check_damage(r, k, owed, window))
-    return least

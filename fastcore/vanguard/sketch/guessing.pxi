@@ -1,0 +1,112 @@
+# The attacker's play after the defender has drawn a card, for the lower bound.
+#
+# The card is dealt at once, but stays a secret until it guards. Till then the attacker takes the choice that would do
+# best on average if the card were shown right after it. That rests on nothing but what it has seen.
+
+cdef double TIE = 1e-9  # the grid that such averages are compared on, so that rounding decides nothing
+
+
+cdef inline bint has_choices(const Reckoning* r, const Sketch* k) noexcept nogil:
+    return ready_fronts(k) & (ready_fronts(k) - 1) or not is_simple(r, k)
+
+
+cdef inline int secret_of(const Class* alike) noexcept nogil:
+    return 1 + alike.trigger * (ODD_SLOT + 1) + alike.slot
+
+
+cdef inline void reveal(Sketch* k) noexcept nogil:
+    if k.secret:
+        k.hand[(k.secret - 1) % (ODD_SLOT + 1)] += 1
+        k.secret = 0
+
+
+# The sketch is spent.
+cdef inline Odds deal_draw(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
+    cdef bint secretly = has_choices(r, k) and not by_mood(r, SECRET_DRAW).high
+    if secretly and k.secret:  # one secret is all that a sketch keeps
+        return surely(0)
+    reveal(k)
+    return deal_card(r, k, secretly, TO_SHORE_UP, owed, window)
+
+
+# Give the defender each card that it could have drawn, and go on from that stage.
+cdef Odds deal_card(Reckoning* r, const Sketch* k, bint secretly, int stage, int owed, Odds window) noexcept nogil:
+    cdef Average average = open_average(r.pool, window)
+    cdef Class* alike
+    cdef Sketch after
+    cdef Odds odds
+    cdef int index, weight
+    for index in range(r.class_count):
+        alike = &r.classes[index]
+        if not alike.count:
+            continue
+        after, weight, window = k[0], alike.count, next_outcome(&average, alike.count)
+        if secretly:
+            after.secret = secret_of(alike)
+        else:
+            after.hand[alike.slot % ODD_SLOT] += 1  # at best, an odd card is only discarded
+        shift_class(r, alike, -1)
+        if alike.slot == ODD_SLOT and not by_mood(r).high:
+            odds = surely(0)
+        else:
+            odds = shore_up(r, &after, owed, window) if stage == TO_SHORE_UP else resume(r, &after, stage, window)
+        shift_class(r, alike, 1)
+        if add_outcome(&average, weight, odds):
+            break
+    return close_average(&average)
+
+
+# The sketch is spent.
+cdef Odds resume(Reckoning* r, Sketch* k, int stage, Odds window) noexcept nogil:
+    if stage == TO_GUESS_GUARD:
+        return choose_guard(r, k, window)
+    return next_drive(r, k, window) if stage == TO_GUESS_DRIVE else end_attack(r, k, window)
+
+
+# While the choices are being listed, each ends here. The attacker may do without those that find no room.
+cdef Odds offer(Reckoning* r, const Sketch* k, int stage) noexcept nogil:
+    if r.options.count < MAX_OPTIONS:
+        r.options.sketches[r.options.count], r.options.stages[r.options.count] = k[0], stage
+        r.options.count += 1
+    return surely(0)
+
+
+cdef int best_option(Reckoning* r, const Options* options) noexcept nogil:
+    cdef uint64_t key, best_key = 0, deck_key = r.deck_key + r.setting_key + r.recruits_key
+    cdef double mean, best = -1
+    cdef int index, chosen = 0
+    cdef Odds odds
+    for index in range(options.count):
+        key = key_of_words(deck_key, &options.sketches[index], sizeof(Sketch))
+        odds = recall(r, &options.sketches[index], key, options.stages[index], Odds((best - 2) * TIE, 1))
+        mean = floor(odds.low / TIE)
+        if mean > best or (mean == best and key > best_key):
+            chosen, best, best_key = index, mean, key
+    return chosen
+
+
+# The attacker's choices from a stage up to the next guard, check or battle, as one.
+cdef Odds choose_blindly(Reckoning* r, const Sketch* k, int stage, Odds window) noexcept nogil:
+    cdef Sketch seen = k[0]
+    cdef Class* drawn = r.classes
+    cdef Options options
+    cdef uint8_t first = 0
+    cdef int chosen = 0
+    r.options, options.count, seen.secret = &options, 0, 0
+    if stage == TO_ATTACK:
+        choose_attack(r, &seen, Odds(0, 1), &first)
+    elif stage == TO_FOLLOW_HIT:
+        after_hit(r, &seen, Odds(0, 1))
+    else:
+        use_trigger(r, &seen, stage, Odds(0, 1))
+    r.options = NULL
+    if options.count > 1:
+        while secret_of(drawn) != k.secret:
+            drawn += 1
+        shift_class(r, drawn, 1)
+        chosen = best_option(r, &options)
+        shift_class(r, drawn, -1)
+    if r.stopped or not options.count:
+        return Odds(0, r.stopped)
+    options.sketches[chosen].secret = k.secret
+    return resume(r, &options.sketches[chosen], options.stages[chosen], window)
