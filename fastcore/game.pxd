@@ -61,6 +61,7 @@ cdef enum Scouted:
 ctypedef struct Inquiry:
     int seat
     bint surviving, to_knockout
+    bint blindly        # `blind` is wanted, even if it costs more
     uint32_t move       # that is to be played, or 0 for the best
     double alpha, beta  # a chance outside these need not be exact
     double blind, low, high  # the answer

@@ -200,6 +200,7 @@ cdef class Solver:
             raise ValueError("this state is not this game's")
         self.grant(steps)
         z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
+        z.inquiry.blindly = True
         allow(z, steps)
         if not z.inquiry.memory or not z.game.reckon(z.tables, <const char*>state, &z.inquiry):
             return None

@@ -24,12 +24,13 @@ cdef Value step_value(Context* z, const Step* step, double alpha, double beta) n
         value = unknown()
     elif z.way == UNGUESSED and z.chance.uncertain:
         value = exactly(0)
-    elif reached == EVENT and event.secret and z.way == HONEST:
-        value = value_past_secret(z, step, NULL, beta)
     elif reached == EVENT:
         value = unknown() if step.forced_count else reckoned(z, step.state, step.move, step.left, alpha, beta)
         if not settles(value, alpha, beta):
-            narrow(&value, event_value(z, step, &event, alpha, beta))
+            if event.secret and z.way == HONEST:
+                narrow(&value, value_past_secret(z, step, NULL, beta))
+            else:
+                narrow(&value, event_value(z, step, &event, alpha, beta))
     elif not after.count:
         value = exactly(final_value(z, &after.status))
     elif step.left <= 1:
@@ -68,11 +69,12 @@ cdef inline Value reckoned(
     Context* z, const void* state, uint32_t move, int left, double alpha, double beta
 ) noexcept nogil:
     z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
-    if not z.inquiry.memory or z.way in (HONEST, BY_RULE) or not z.game.reckon(z.tables, state, &z.inquiry):
+    z.inquiry.blindly = z.way == HONEST
+    if not z.inquiry.memory or z.way == BY_RULE or not z.game.reckon(z.tables, state, &z.inquiry):
         return unknown()
     if left < UNLIMITED // 2 or z.way == UNGUESSED:
         return Value(0, 0, z.inquiry.high)
-    return Value(z.inquiry.blind, z.inquiry.low, z.inquiry.high)
+    return Value(z.inquiry.blind, z.inquiry.blind if z.way == HONEST else z.inquiry.low, z.inquiry.high)
 
 
 # `best`, if given, gets the move that the value rests on.
@@ -92,8 +94,6 @@ cdef Value decision_value(
         # Most often sight was not needed, or would not have helped.
         z.way = SIGHTED
         value = decision_value(z, at, left, alpha, beta, &known.move if best else NULL)
-        if not best and not settles(Value(value.blind, value.blind, value.high), alpha, beta):
-            decision_value(z, at, left, alpha, beta, &known.move)
         z.way = HONEST
         known.value.blind = known.value.low = max(known.value.low, value.blind)
         known.value.high = min(known.value.high, value.high)
@@ -104,6 +104,10 @@ cdef Value decision_value(
         narrow(&value, bounds)
         if not best and settles(value, alpha, beta):
             return value
+        if z.way == HONEST and not best:  # for the move to try first
+            z.way = SIGHTED
+            decision_value(z, at, left, alpha, beta, &known.move)
+            z.way = HONEST
         # The game's bounds come with no move, so the table does not keep them, and the search must meet them itself.
         if at.status.seat == z.viewer:
             alpha, beta = max(alpha, bounds.low - MARGIN), min(beta, bounds.high)

@@ -125,14 +125,14 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
     return Value(sums.blind / total, sums.low / total, 1 - sums.high / total)
 
 
-cdef bint weigh_moves(Context* z, Root* root) noexcept nogil:
+cdef bint weigh_moves(Context* z, Root* root, bint leader_only=False) noexcept nogil:
     cdef Verdict* verdict
     cdef Value value
     cdef double high = 0
     cdef int index
     for index in range(root.count):
         verdict = &root.verdicts[index]
-        if verdict.weighed < root.reach and is_open(root, verdict) and not z.stopped:
+        if verdict.weighed < root.reach and is_open(root, verdict) and not (z.stopped or (index and leader_only)):
             z.way = SIGHTED
             value = weigh(z, root, verdict, &verdict.estimate)
             verdict.high, verdict.weighed = min(verdict.high, value.high), 0 if z.stopped else root.reach

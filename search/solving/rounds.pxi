@@ -58,6 +58,11 @@ cdef void solve_root(Context* z, Root* root) noexcept nogil:
             done = solve_deals(z, root)
             if root.deals.items[0].sighted.low > 0:
                 lead_with(root, root.deals.items[0].best)
+            if done and root.deals.listed and root.deals.count == 1 and z.inquiry.memory and not root.every_move:
+                # Most often the game can show that the leader needs no sight.
+                allow(z, 4 * steps)
+                if weigh_moves(z, root, True) and is_open(root, &root.verdicts[0]):
+                    credit(&root.verdicts[0], honest_low(z, root, &root.verdicts[0]), HONEST)
             allow(z, 6 * steps if root.every_move else steps)
             while weigh_moves(z, root) and root.reach < root.deals.count:
                 root.reach = min(2 * root.reach, root.deals.count)

@@ -217,7 +217,7 @@ cdef Odds place_recruit(
     if recruit.strange:
         return by_mood(r)
     k.deck[FIRST_RECRUIT + index] -= not k.found >> index & 1
-    k.units[circle], k.names[circle] = recruit.rows[behind], index + 1
+    k.units[circle], k.names[circle] = recruit.rows[behind], (index + 1) * r.namesakes
     k.units[circle].power += bonus
     k.present, k.standing = k.present | 1 << circle, k.standing | 1 << circle
     k.able = k.able & ~(1 << circle) | recruit.able[behind] << circle
@@ -235,7 +235,7 @@ cdef Odds place_recruit(
 
 # A vanguard that stands again could have brought the card to discard.
 cdef inline bint can_follow_cycle(const Reckoning* r, const Sketch* k, const Deed* deed) noexcept nogil:
-    if k.stirs != CYCLES or k.secret or r.options or r.inquiry.surviving or may_call(r, k):
+    if k.stirs != CYCLES or k.secrets or r.options or r.inquiry.surviving or may_call(r, k):
         return False
     return deed.effect in (EFFECT_NONE, EFFECT_STAND) and (k.holds or not skill_of(r, k, CIRCLE_VANGUARD).returns)
 
@@ -256,7 +256,7 @@ cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     cdef bint usable = deed.effect and deed.cost <= k.charges
     cdef Odds best = surely(0)
     cdef Sketch paid
-    if k.secret and usable:
+    if k.secrets and usable:
         return choose_blindly(r, k, TO_FOLLOW_HIT, window)
     if (k.stirs or (usable and deed.effect == EFFECT_STIR)) and (will_drive(k) or may_call(r, k)):
         if can_follow_cycle(r, k, deed):
@@ -285,10 +285,10 @@ cdef Odds end_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
 
 cdef Odds next_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     cdef uint8_t first = 0
-    if not ready_fronts(k):
+    if not ready_fronts(k) or is_futile(r, k):
         return surely(0)
     if not has_choices(r, k):
-        reveal(k)
+        reveal(k, k.secrets)
         return choose_attack(r, k, window, &first)
     tidy(r, k)
     return recall(r, k, key_of_sketch(r, k), TO_ATTACK, window)

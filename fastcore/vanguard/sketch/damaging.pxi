@@ -41,7 +41,7 @@ cdef Odds check_damage(Reckoning* r, Sketch* k, int owed, Odds window) noexcept 
         if not weight or damage >= r.setting.limit or merged >> alike.trigger & 1:
             continue
         # Where no card will be drawn and used, one card of a trigger stands for all.
-        if last or (damage + 1 >= r.setting.limit and alike.trigger != TRIGGER_DRAW and not k.secret):
+        if last or (damage + 1 >= r.setting.limit and alike.trigger != TRIGGER_DRAW and not k.secrets):
             weight, merged = r.by_trigger[alike.trigger], merged | 1 << alike.trigger
         after, window = k[0], next_outcome(&average, weight)
         after.damage, after.left = damage, k.left - 1 - (alike.trigger == TRIGGER_DRAW)

@@ -82,8 +82,9 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
     cdef const Player* player = &s.players[s.active]
     cdef int circle, card, index = 0, manners = 0, first = word_of(s, s.active) * WORD
     cdef uint64_t cards = unordered(s, s.active)
-    r.recruit_count = r.lively_recruits = r.standing_recruits = r.drawing_recruits = 0
-    sitting.calls_met = r.namesakes = False
+    r.recruit_count = r.lively_recruits = r.standing_recruits = r.drawing_recruits = r.rear_reach = 0
+    sitting.calls_met = r.namesakes = r.chains = False
+    memset(r.company, -1, sizeof(r.company))
     k.present, k.standing, k.able = units_of(s, s.active), 0, 0
     for circle in range(CIRCLE_MATE):
         if k.present >> circle & 1:
@@ -98,6 +99,7 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
             break
         read_recruit(r, sitting, index)
         index += 1
+    r.chains |= r.rear_reach & r.lively_recruits != 0
     sitting.failed |= manners >> MANNER_OPAQUE & 1
     sitting.calls_blocked |= manners >> MANNER_WATCHES_CALLS & 1
     memset(k.deck, 0, sizeof(k.deck))
@@ -153,6 +155,13 @@ cdef int slot_of(const Reckoning* r, const State* s, const Tables* t, int card) 
     return ODD_SLOT if kind == GUARD_KIND_ODD else kind + (BANNABLE if ban & r.setting.ban else 0)
 
 
+# The likeliest first, and the costly draw triggers last, where the window is narrowest.
+cdef inline bint comes_first(const Class* one, const Class* other) noexcept nogil:
+    if (one.trigger == TRIGGER_DRAW) != (other.trigger == TRIGGER_DRAW):
+        return other.trigger == TRIGGER_DRAW
+    return one.count > other.count
+
+
 cdef void add_class(Reckoning* r, int trigger, int slot, int count) noexcept nogil:
     cdef int index = 0
     trigger = TRIGGER_CRITICAL if trigger == TRIGGER_STAND else trigger  # the defender has only the power
@@ -162,7 +171,7 @@ cdef void add_class(Reckoning* r, int trigger, int slot, int count) noexcept nog
         r.classes[index] = Class(fold(trigger, slot), 0, trigger, slot)
         r.class_count += 1
     shift_class(r, &r.classes[index], count)
-    while index and r.classes[index - 1].count < r.classes[index].count:  # the likeliest first
+    while index and comes_first(&r.classes[index], &r.classes[index - 1]):
         r.classes[index - 1], r.classes[index] = r.classes[index], r.classes[index - 1]
         index -= 1
 
@@ -265,7 +274,8 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
     r.setting_key = key_of_words(0, &r.setting, sizeof(Setting))
     if r.setting.shifting:
         r.setting_key = key_of_words(r.setting_key, r.shifts, sizeof(r.shifts))
-    rank_recruits(r)
+    rank_recruits(r, False)
+    rank_recruits(r, True)
     order_outcomes(r)
     r.recruits_key = 2 * r.recruit_count + r.namesakes
     for circle in range(r.recruit_count):

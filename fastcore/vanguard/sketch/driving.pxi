@@ -23,6 +23,8 @@ cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
         k.lead, k.critical, k.target, k.stirs, k.returns = NO_HIT, 0, 0, 0, False
     if k.lead == NO_HIT or not hit_deed(r, k).effect:
         k.units[0].skill = 0
+    if is_futile(r, k):
+        return surely(0)
     if not k.returns:
         k.units[0].power = k.units[0].critical = 0
         k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
@@ -150,7 +152,7 @@ cdef inline Odds draw_last(Reckoning* r, Sketch* k, uint64_t key, int total, Odd
 cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) noexcept nogil:
     if trigger == TRIGGER_NONE:
         return next_drive(r, k, window)
-    if k.secret:
+    if k.secrets:
         return choose_blindly(r, k, trigger, window)
     if trigger == TRIGGER_CRITICAL:
         return give_critical(r, k, window)

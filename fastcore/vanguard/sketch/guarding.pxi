@@ -122,7 +122,7 @@ cdef inline Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nog
     interceptors &= 0 if k.banned and r.setting.ban & BAN_INTERCEPTS else k.alive & ~(1 << k.target)
     if r.options:
         return offer(r, k, TO_GUESS_GUARD)
-    if k.secret:
+    if k.secrets:
         return guard_secretly(r, k, interceptors, window)
     return guard_openly(r, k, interceptors, window)
 
@@ -133,13 +133,17 @@ cdef inline Odds guard_openly(Reckoning* r, Sketch* k, int interceptors, Odds wi
     return guard_with(r, k, interceptors, window)
 
 
-# The defender may show its secret, or keep it by guarding with the other cards alone. The sketch is spent.
-cdef Odds guard_secretly(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
+# The defender may show its secrets, or keep some by guarding without them.
+cdef Odds guard_secretly(Reckoning* r, const Sketch* k, int interceptors, Odds window) noexcept nogil:
+    cdef int[4] shown = [k.secrets, 0, k.secrets & ONE_SECRET, k.secrets & ~ONE_SECRET]
     cdef Odds least = surely(1)
-    cdef Sketch shown = k[0]
-    reveal(&shown)
-    if not add_reply(&least, &window, guard_openly(r, &shown, interceptors, window)) and has_choices(r, k):
-        add_reply(&least, &window, guard_openly(r, k, interceptors, window))
+    cdef Sketch after
+    cdef int index
+    for index in range(1 if not has_choices(r, k) else 4 if k.secrets > ONE_SECRET else 2):
+        after = k[0]
+        reveal(&after, shown[index])
+        if add_reply(&least, &window, guard_openly(r, &after, interceptors, window)):
+            break
     return least
 
 

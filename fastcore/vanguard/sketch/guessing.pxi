@@ -3,6 +3,9 @@
 # The card is dealt at once, but stays a secret until it guards. Till then the attacker takes the choice that would do
 # best on average if the card were shown right after it. That rests on nothing but what it has seen.
 
+cdef enum:
+    ONE_SECRET = 0xFF  # a sketch keeps two at most
+
 cdef double TIE = 1e-9  # the grid that such averages are compared on, so that rounding decides nothing
 
 
@@ -14,22 +17,33 @@ cdef inline int secret_of(const Class* alike) noexcept nogil:
     return 1 + alike.trigger * (ODD_SLOT + 1) + alike.slot
 
 
-cdef inline void reveal(Sketch* k) noexcept nogil:
-    if k.secret:
-        k.hand[(k.secret - 1) % (ODD_SLOT + 1)] += 1
-        k.secret = 0
+cdef inline void reveal(Sketch* k, int secrets) noexcept nogil:
+    k.secrets ^= secrets
+    k.secrets >>= 0 if k.secrets & ONE_SECRET else 8
+    while secrets:
+        if secrets & ONE_SECRET:
+            k.hand[((secrets & ONE_SECRET) - 1) % (ODD_SLOT + 1)] += 1
+        secrets >>= 8
+
+
+# Put the secret cards back among the unseen, or take them out again.
+cdef inline void shift_secrets(Reckoning* r, int secrets, int count) noexcept nogil:
+    cdef int index
+    for index in range(r.class_count):
+        shift_class(r, &r.classes[index], count * (secret_of(&r.classes[index]) == secrets & ONE_SECRET))
+        shift_class(r, &r.classes[index], count * (secret_of(&r.classes[index]) == secrets >> 8))
 
 
 # The sketch is spent.
 cdef inline Odds deal_draw(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
-    cdef bint secretly = has_choices(r, k) and not by_mood(r, SECRET_DRAW).high
-    if secretly and k.secret:  # one secret is all that a sketch keeps
-        return surely(0)
-    reveal(k)
-    return deal_card(r, k, secretly, TO_SHORE_UP, owed, window)
+    if not has_choices(r, k) or by_mood(r, SECRET_DRAW).high:
+        reveal(k, k.secrets)
+        return deal_card(r, k, False, TO_SHORE_UP, owed, window)
+    return surely(0) if k.secrets > ONE_SECRET else deal_card(r, k, True, TO_SHORE_UP, owed, window)
 
 
-# Give the defender each card that it could have drawn, and go on from that stage.
+# Give the defender each card that it could have drawn, and go on from that stage. `owed` counts the damage checks
+# that are to follow the draw, or for a guess the other cards to deal.
 cdef Odds deal_card(Reckoning* r, const Sketch* k, bint secretly, int stage, int owed, Odds window) noexcept nogil:
     cdef Average average = open_average(r.pool, window)
     cdef Class* alike
@@ -42,14 +56,16 @@ cdef Odds deal_card(Reckoning* r, const Sketch* k, bint secretly, int stage, int
             continue
         after, weight, window = k[0], alike.count, next_outcome(&average, alike.count)
         if secretly:
-            after.secret = secret_of(alike)
+            after.secrets = min(k.secrets, secret_of(alike)) << 8 | max(k.secrets, secret_of(alike))
         else:
             after.hand[alike.slot % ODD_SLOT] += 1  # at best, an odd card is only discarded
         shift_class(r, alike, -1)
         if alike.slot == ODD_SLOT and not by_mood(r).high:
             odds = surely(0)
+        elif stage == TO_SHORE_UP:
+            odds = shore_up(r, &after, owed, window)
         else:
-            odds = shore_up(r, &after, owed, window) if stage == TO_SHORE_UP else resume(r, &after, stage, window)
+            odds = deal_card(r, &after, False, stage, 0, window) if owed else resume(r, &after, stage, window)
         shift_class(r, alike, 1)
         if add_outcome(&average, weight, odds):
             break
@@ -71,14 +87,14 @@ cdef Odds offer(Reckoning* r, const Sketch* k, int stage) noexcept nogil:
     return surely(0)
 
 
-cdef int best_option(Reckoning* r, const Options* options) noexcept nogil:
+cdef int best_option(Reckoning* r, const Options* options, bint twice) noexcept nogil:
     cdef uint64_t key, best_key = 0, deck_key = r.deck_key + r.setting_key + r.recruits_key
     cdef double mean, best = -1
     cdef int index, chosen = 0
     cdef Odds odds
     for index in range(options.count):
         key = key_of_words(deck_key, &options.sketches[index], sizeof(Sketch))
-        odds = recall(r, &options.sketches[index], key, options.stages[index], Odds((best - 2) * TIE, 1))
+        odds = recall(r, &options.sketches[index], key, options.stages[index] + twice * GUESSES, Odds((best - 2) * TIE, 1))
         mean = floor(odds.low / TIE)
         if mean > best or (mean == best and key > best_key):
             chosen, best, best_key = index, mean, key
@@ -88,11 +104,10 @@ cdef int best_option(Reckoning* r, const Options* options) noexcept nogil:
 # The attacker's choices from a stage up to the next guard, check or battle, as one.
 cdef Odds choose_blindly(Reckoning* r, const Sketch* k, int stage, Odds window) noexcept nogil:
     cdef Sketch seen = k[0]
-    cdef Class* drawn = r.classes
     cdef Options options
     cdef uint8_t first = 0
     cdef int chosen = 0
-    r.options, options.count, seen.secret = &options, 0, 0
+    r.options, options.count, seen.secrets = &options, 0, 0
     if stage == TO_ATTACK:
         choose_attack(r, &seen, Odds(0, 1), &first)
     elif stage == TO_FOLLOW_HIT:
@@ -101,12 +116,10 @@ cdef Odds choose_blindly(Reckoning* r, const Sketch* k, int stage, Odds window) 
         use_trigger(r, &seen, stage, Odds(0, 1))
     r.options = NULL
     if options.count > 1:
-        while secret_of(drawn) != k.secret:
-            drawn += 1
-        shift_class(r, drawn, 1)
-        chosen = best_option(r, &options)
-        shift_class(r, drawn, -1)
+        shift_secrets(r, k.secrets, 1)
+        chosen = best_option(r, &options, k.secrets > ONE_SECRET)
+        shift_secrets(r, k.secrets, -1)
     if r.stopped or not options.count:
         return Odds(0, r.stopped)
-    options.sketches[chosen].secret = k.secret
+    options.sketches[chosen].secrets = k.secrets
     return resume(r, &options.sketches[chosen], options.stages[chosen], window)

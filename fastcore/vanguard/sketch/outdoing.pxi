@@ -133,21 +133,24 @@ cdef inline void pose(Sketch* k, const Recruit* recruit) noexcept nogil:
     k.alive = FRONT_ROW
 
 
-# For the vanguard's call, when no other can come.
-cdef void rank_recruits(Reckoning* r) noexcept nogil:
+# For the vanguard's call when no other can come, or else for any.
+cdef void rank_recruits(Reckoning* r, bint lively) noexcept nogil:
     cdef Sketch strong, weak
-    cdef Contest contest = Contest(&strong, &weak, r.skills, False, False, False)
+    cdef Contest contest = Contest(&strong, &weak, r.skills, False, lively, False)
+    cdef int* outdone_by = r.outdone_by[lively]
     cdef int index, other
     for index in range(r.recruit_count):
-        r.outdone_by[index] = 0
+        outdone_by[index] = 0
+        if r.recruits[index].strange or (lively and r.namesakes):
+            continue
         pose(&weak, &r.recruits[index])
-        for other in range(0 if r.recruits[index].strange else r.recruit_count):
-            pose(&strong, &r.recruits[other])
-            if other == index or r.recruits[other].strange:
+        for other in range(r.recruit_count):
+            if other == index or r.recruits[other].strange or (lively and not r.company[index] >> other & 1):
                 continue
+            pose(&strong, &r.recruits[other])
             # Of two that are alike, only the first outdoes the other.
-            if not (other < index and r.outdone_by[other] >> index & 1):
-                r.outdone_by[index] |= copies_column(&contest, CIRCLE_FRONT_LEFT, CIRCLE_FRONT_LEFT) << other
+            if not (other < index and outdone_by[other] >> index & 1):
+                outdone_by[index] |= copies_column(&contest, CIRCLE_FRONT_LEFT, CIRCLE_FRONT_LEFT) << other
 
 
 # Equal for fields that differ only in the attacker's units and face-up damage.

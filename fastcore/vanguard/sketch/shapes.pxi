@@ -43,7 +43,8 @@ ctypedef struct Skill:
     uint8_t minds_boost  # at a hit
     uint8_t drive
     uint8_t returns      # a vanguard that can stand again
-    uint8_t padding[5]
+    uint8_t critical     # the most that an attack adds
+    uint8_t padding[4]
 
 ctypedef struct Figure:
     int16_t power
@@ -74,10 +75,10 @@ ctypedef struct Sketch:
     uint8_t alive, damage
     uint8_t left                # cards in the deck, above any that are known to be at the bottom
     uint8_t bottom              # there are such cards
-    uint8_t secret              # a card that it has drawn and the attacker has not seen, or 0
     uint8_t hand[ODD_SLOT]
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
     uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
+    uint16_t secrets                  # a byte for each card that the defender has drawn and the attacker has not seen
     uint8_t padding[6]
 
 # A kind of card that an ability can call from the deck.
@@ -174,7 +175,10 @@ ctypedef struct Reckoning:
     Recruit recruits[MAX_RECRUITS]
     int recruit_count
     uint8_t outcomes[FIRST_RECRUIT + MAX_RECRUITS]  # of a drive check, those with the fewest choices first
-    int outdone_by[MAX_RECRUITS]  # the recruits that are as good in every way
+    int outdone_by[2][MAX_RECRUITS]  # the recruits that are as good for the last call, and for any
+    int company[MAX_RECRUITS]        # those that every call for it could bring instead
+    int rear_reach                   # those that a rear-guard can call
+    bint chains                      # a rear-guard that calls can be followed by more, without a stand trigger
     bint namesakes  # some call goes by the names on the field
     int lively_recruits, standing_recruits, drawing_recruits  # as sets: with deeds that change the field, or triggers
     Class classes[MAX_CLASSES]
@@ -216,6 +220,8 @@ cdef inline bint will_drive(const Sketch* k) noexcept nogil:
 
 
 cdef inline bint has_recruit(const Sketch* k, int recruits) noexcept nogil:
+    if recruits & k.found:
+        return True
     while recruits and not k.deck[FIRST_RECRUIT + lowest_bit(recruits)]:
         recruits &= recruits - 1
     return recruits != 0
@@ -237,7 +243,7 @@ cdef inline bint is_lively(const Reckoning* r, const Sketch* k) noexcept nogil:
                 return True
     while recruits:
         if r.skills[r.recruits[lowest_bit(recruits)].rows[0].skill].event_cost <= k.charges:
-            if k.deck[FIRST_RECRUIT + lowest_bit(recruits)]:
+            if has_recruit(k, recruits & -recruits):
                 return True
         recruits &= recruits - 1
     return False
@@ -258,3 +264,21 @@ cdef inline bint is_simple(const Reckoning* r, const Sketch* k) noexcept nogil:
 
 cdef inline int ready_fronts(const Sketch* k) noexcept nogil:
     return k.standing & k.able & FRONT_ROW
+
+
+# Too little damage is left to be dealt, once the vanguard's guard is settled. Each check can add a critical or an
+# attack, and each damage can take two cards.
+cdef inline bint is_futile(const Reckoning* r, const Sketch* k) noexcept nogil:
+    cdef int circle, critical, rested = 1, damage = k.critical, room = r.setting.limit - k.damage
+    if room < 2 or is_to_come(k):
+        return False
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        if skill_of(r, k, circle + CIRCLE_BACK_CENTER).boosts_oddly:
+            return False
+        critical = (k.units[circle].critical + skill_of(r, k, circle).critical) * (k.able >> circle & 1)
+        if k.standing >> circle & 1:
+            damage += critical
+        else:
+            rested = max(rested, critical)
+    damage += k.checks * rested
+    return damage < room and 2 * damage + 1 < k.left and not (is_vanguard_eventful(r, k) or is_lively(r, k))

@@ -66,7 +66,10 @@ cdef Odds bound_sketch(Reckoning* r, const Sketch* k, Moment moment, Odds window
     cdef int doubts = r.doubts
     blind[0] = odds.low
     if doubts:
-        blind[0] = search_sketch(r, k[0], moment, GLOOMY, window).low if odds.high > window.low + ROUNDING else 0
+        blind[0] = 0
+        window.high = min(window.high, odds.high)
+        if odds.high > window.low + ROUNDING and (r.inquiry.blindly or doubts & STRANGE):
+            blind[0] = search_sketch(r, k[0], moment, GLOOMY, window).low
     return Odds(blind[0], odds.high) if doubts & STRANGE else odds
 
 

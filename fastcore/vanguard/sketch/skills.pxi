@@ -113,6 +113,13 @@ cdef int effect_of(
     return gist.effect
 
 
+cdef void note_reach(Reckoning* r, int recruits, int circle) noexcept nogil:
+    cdef int index
+    r.rear_reach |= recruits if circle else 0
+    for index in range(MAX_RECRUITS):
+        r.company[index] &= recruits if recruits >> index & 1 else -1
+
+
 cdef void add_to_deed(
     Reckoning* r, Sitting* sitting, Deed* deed, Cause cause, int circle, int when, bint on_vanguard
 ) noexcept nogil:
@@ -130,6 +137,8 @@ cdef void add_to_deed(
         deed.up_to, deed.other, deed.more_power, deed.more_critical = gist.up_to, gist.other, gist.power, critical
         if effect in (EFFECT_RETIRE, EFFECT_BURY, EFFECT_CALL):
             deed.cards = cards_of_deed(r, sitting, cause, gist)
+        if effect in (EFFECT_CALL, EFFECT_CALL_NAMESAKE):
+            note_reach(r, deed.cards if effect == EFFECT_CALL else (1 << MAX_RECRUITS) - 1, circle)
     # A call may end the boost, which the test of a pump could read.
     if deed.effect in (EFFECT_CALL, EFFECT_CALL_NAMESAKE) and deed.power | deed.critical | deed.bans:
         deed.effect = EFFECT_UNKNOWN
@@ -152,6 +161,7 @@ cdef void read_deed(Reckoning* r, Sitting* sitting, Skill* skill, Cause cause, i
                 add_to_deed(r, sitting, deed, cause, circle, when, on_vanguard)
                 cost = skill.attacks[boosted][on_vanguard].cost + skill.hits[boosted][on_vanguard].cost
                 skill.cost = max(skill.cost, cost)
+                skill.critical = max(skill.critical, deed.critical + deed.more_critical)
                 skill.returns |= deed.effect == EFFECT_STAND and not circle
                 skill.calls |= deed.effect in (EFFECT_CALL, EFFECT_CALL_NAMESAKE)
                 skill.event_cost = min(skill.event_cost, deed.cost if deed.effect >= EFFECT_RETIRE else <int>NEVER)
@@ -212,6 +222,8 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
         sitting.failed |= skill.attacks[0][index].critical > skill.attacks[1][index].critical
         sitting.failed |= skill.attacks[0][index].more_critical > skill.attacks[1][index].more_critical
         sitting.failed |= skill.attacks[0][index].bans > skill.attacks[1][index].bans
+    for index in range(2):  # it can call twice in one battle, or stand again
+        r.chains |= skill.calls * circle * (skill.hits[0][index].effect | skill.hits[1][index].effect) != 0
     figure.power, figure.critical = in_units(sitting, attack_power(s, t, circle, False)), critical
     figure.skill = number_skill(r.memory, sitting, &skill) if count or not circle else 0
     return manners

@@ -25,18 +25,30 @@ cdef inline void demote(const Reckoning* r, Sketch* k, int recruit) noexcept nog
     k.deck[FIRST_RECRUIT + recruit] = 0
 
 
-# One call is left, at the hit of the attacking vanguard. A recruit with more copies than the checks can take is as good
-# as found, and those that it outdoes no longer count.
-cdef inline void tidy_recruits(const Reckoning* r, Sketch* k) noexcept nogil:
-    cdef int recruit, copies, recruits = recruits_of(k, hit_deed(r, k)), leaving = k.checks
-    if has_recruit(k, r.drawing_recruits):  # one check can take two
-        leaving *= 2
+# No fewer than the calls that can still come, once the vanguard's attack is under way or over.
+cdef inline int most_calls(const Reckoning* r, const Sketch* k) noexcept nogil:
+    cdef int circle, first = skill_of(r, k, CIRCLE_VANGUARD).calls, later = first + k.checks * may_restand(r, k)
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        later += skill_of(r, k, circle).calls * (k.standing >> circle & 1)
+    return first + (k.charges if r.chains else min(later, k.charges))
+
+
+# A recruit with more copies than the checks and the calls can take is as good as found. One that enough others outdo
+# no longer counts.
+cdef inline void tidy_recruits(const Reckoning* r, Sketch* k, bint lively) noexcept nogil:
+    cdef int recruit, others, copies, recruits = 0, enough = k.checks << has_recruit(k, r.drawing_recruits)
+    if skill_of(r, k, CIRCLE_VANGUARD).calls:
+        recruits = recruits_of(k, hit_deed(r, k))
+    recruits |= r.rear_reach if lively else 0
+    enough += most_calls(r, k) if lively else 1
     for recruit in range(r.recruit_count):
-        copies = k.deck[FIRST_RECRUIT + recruit]
-        k.found |= (copies > leaving) << recruit & recruits
+        k.found |= (k.deck[FIRST_RECRUIT + recruit] >= max(enough, 1)) << recruit & recruits
     for recruit in range(r.recruit_count):
-        if k.found & r.outdone_by[recruit]:
-            recruits &= ~(1 << recruit)
+        others, copies = r.outdone_by[lively][recruit] & recruits, 0
+        while others and copies < enough:
+            copies += enough if k.found & others & -others else k.deck[FIRST_RECRUIT + lowest_bit(others)]
+            others &= others - 1
+        recruits &= ~((copies >= enough) << recruit)
     k.found &= recruits
     for recruit in range(r.recruit_count):
         if (k.found | ~recruits) >> recruit & 1:
@@ -57,7 +69,7 @@ cdef inline void tidy_plain(const Reckoning* r, Sketch* k, bint driving) noexcep
     cdef int index, cost = 0
     if skill_of(r, k, CIRCLE_VANGUARD).calls:
         if not k.standing & 1:
-            tidy_recruits(r, k)
+            tidy_recruits(r, k, False)
     else:
         for index in range(CIRCLE_BACK_CENTER):
             cost += skill_of(r, k, index).cost
@@ -68,15 +80,18 @@ cdef inline void tidy_plain(const Reckoning* r, Sketch* k, bint driving) noexcep
             demote(r, k, index)
     if not (driving or is_vanguard_eventful(r, k)):
         k.alive &= r.setting.worth | 1
-    for index in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
-        k.foes[index] *= k.alive >> index & 1
 
 
 cdef void tidy(const Reckoning* r, Sketch* k) noexcept nogil:
     cdef bint lively = is_lively(r, k), driving = will_drive(k)
+    cdef int circle
     tidy_units(r, k, lively, driving)
     if not lively:
         tidy_plain(r, k, driving)
+    elif r.recruit_count and not is_to_come(k):
+        tidy_recruits(r, k, True)
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        k.foes[circle] *= k.alive >> circle & 1
     # The attacker's damage counts while it stops the defender's heals, or while a heal would cost a charge.
     if k.hurt < k.damage + (not driving or k.charges < k.hurt):
         k.hurt = 0

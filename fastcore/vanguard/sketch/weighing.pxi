@@ -14,10 +14,11 @@ cdef enum:
     TO_CHECK = TRIGGER_HEAL + 2
     TO_FOLLOW_HIT = TRIGGER_HEAL + 3
     TO_SHORE_UP = TRIGGER_HEAL + 4
-    # With a card that the defender has drawn, yet to be dealt.
+    # With a card that the defender has drawn, yet to be dealt. The same three follow for two cards.
     TO_GUESS_GUARD = TRIGGER_HEAL + 5
     TO_GUESS_DRIVE = TRIGGER_HEAL + 6
     TO_GUESS_END = TRIGGER_HEAL + 7
+    GUESSES = 3
 
 cdef double ROUNDING = 1e-14
 cdef double NARROW = 1e-9  # the width of a window that only asks whether a chance is beaten
@@ -94,7 +95,7 @@ cdef inline uint64_t key_of_words(uint64_t key, const void* record, size_t size)
 # At the last damage but one, only the heal triggers of the defender's deck are not all the same.
 cdef inline uint64_t key_of_setting(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef uint64_t key = r.deck_key
-    if k.damage + 1 >= r.setting.limit and not k.secret:
+    if k.damage + 1 >= r.setting.limit and not k.secrets:
         key = r.pool << 8 | r.by_trigger[<int>TRIGGER_HEAL]
     return key + r.setting_key + (r.recruits_key if may_call(r, k) else 0)
 
@@ -138,6 +139,14 @@ cdef inline bint suffices(Odds odds, Odds window) noexcept nogil:
     return odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING
 
 
+# Gloom does no better than hope, and most often by the same move.
+cdef inline Note gloomy_note(const Memory* memory, uint64_t key, const Note* hopeful) noexcept nogil:
+    cdef Note note = note_for(memory, key)
+    note.odds.high = min(note.odds.high, hopeful.odds.high)
+    note.best = note.best if note.work else hopeful.best
+    return note
+
+
 # The value of a sketch at a stage. The stages of one key have their notes side by side.
 cdef inline Odds recall(Reckoning* r, const Sketch* k, uint64_t key, int stage, Odds window) noexcept nogil:
     cdef Note note = note_for(r.memory, key + 2 * stage | 1ULL << 63)
@@ -145,7 +154,7 @@ cdef inline Odds recall(Reckoning* r, const Sketch* k, uint64_t key, int stage, 
     if r.work % WORK_PER_TICK == 0:
         r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
     if r.mood == GLOOMY and (note.doubts or not suffices(note.odds, window)):
-        note = note_for(r.memory, fold(key, GLOOMY) + 2 * stage | 1ULL << 63)
+        note = gloomy_note(r.memory, fold(key, GLOOMY) + 2 * stage | 1ULL << 63, &note)
     if suffices(note.odds, window) or r.stopped:
         r.doubts |= note.doubts
         return note.odds
@@ -158,9 +167,9 @@ cdef Odds improve_note(Reckoning* r, Sketch k, Note note, int stage, Odds window
     cdef Odds odds
     r.doubts = note.doubts
     if stage == TO_ATTACK:
-        odds = choose_blindly(r, &k, stage, window) if k.secret else choose_attack(r, &k, window, &note.best)
+        odds = choose_blindly(r, &k, stage, window) if k.secrets else choose_attack(r, &k, window, &note.best)
     elif stage >= TO_GUESS_GUARD:
-        odds = deal_card(r, &k, False, stage, 0, window)
+        odds = deal_card(r, &k, False, stage - GUESSES * (stage > TO_GUESS_END), stage > TO_GUESS_END, window)
     else:
         odds = check_drive(r, &k, window) if stage == TO_CHECK else use_trigger(r, &k, stage, window)
     note.odds = narrowed(note.odds, odds)
