@@ -88,66 +88,6 @@ cdef Odds take_own_card(Reckoning* r, Sketch* k, Taking taking, Odds window) noe
     return close_average(&average)
 
 
-# What the last check's trigger is worth does not depend on its odds, so those notes serve every deck with the same
-# recruits. The sketch is spent.
-cdef Odds check_last(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
-    cdef uint8_t[FIRST_RECRUIT + MAX_RECRUITS] deck
-    cdef Average average = open_average(cards_counted(r, k.deck), window)
-    cdef uint64_t key = key_of_setting(r, k)
-    cdef int index, trigger, cards_left = k.cards_left
-    cdef Odds odds
-    if cards_left == 1:
-        return surely(0)
-    memcpy(deck, k.deck, sizeof(deck))
-    memset(k.deck, 0, sizeof(deck))
-    k.checks, k.cards_left = 0, AMPLE
-    key = key_of_words(key, k, sizeof(Sketch))
-    for index in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
-        k.deck[index] = deck[index]
-        key += deck[index] * key_of_recruit(index)
-    for index in range(FIRST_RECRUIT + r.recruit_count):
-        index = r.outcomes[index]
-        if deck[index]:
-            window, trigger = next_outcome(&average, deck[index]), trigger_of(r, index)
-            k.deck[index] -= index >= FIRST_RECRUIT
-            if trigger != TRIGGER_DRAW:
-                trigger = TRIGGER_DRAW if trigger == TRIGGER_HEAL and not k.hurt else trigger
-                odds = recall(r, k, key - key_of_recruit(index), trigger, window)
-            elif cards_left == 2:
-                odds = surely(0)
-            else:
-                odds = draw_last(r, k, key - key_of_recruit(index), <int>average.total - 1, window)
-            k.deck[index] += index >= FIRST_RECRUIT
-            if add_outcome(&average, deck[index], odds):
-                break
-    return close_average(&average)
-
-
-cdef inline uint64_t key_of_recruit(int index) noexcept nogil:
-    return scramble(index) if index >= FIRST_RECRUIT else 0
-
-
-# The draw after the last check counts only if it takes a recruit.
-cdef inline Odds draw_last(Reckoning* r, Sketch* k, uint64_t key, int total, Odds window) noexcept nogil:
-    cdef int index, weight = total - cards_counted(r, k.deck)
-    cdef Average average
-    cdef Odds odds
-    if weight == total:
-        return recall(r, k, key, TRIGGER_DRAW, window)
-    average = open_average(total, window)
-    if weight and add_outcome(&average, weight, recall(r, k, key, TRIGGER_DRAW, next_outcome(&average, weight))):
-        return close_average(&average)
-    for index in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
-        weight = k.deck[index]
-        if weight:
-            k.deck[index] -= 1
-            odds = recall(r, k, key - key_of_recruit(index), TRIGGER_DRAW, next_outcome(&average, weight))
-            k.deck[index] += 1
-            if add_outcome(&average, weight, odds):
-                break
-    return close_average(&average)
-
-
 # A draw has been made. The sketch is spent.
 cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) noexcept nogil:
     if trigger == TRIGGER_NONE:

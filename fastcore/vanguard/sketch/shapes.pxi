@@ -10,6 +10,7 @@ cdef enum:
     NEVER = 255               # as a cost
     MAX_SKILLS = 128
     MAX_CEILINGS = 512
+    MAX_FINALES = 16384
     MAX_OPTIONS = 96
     MAX_PROSPECTS = 2048
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
@@ -132,6 +133,13 @@ ctypedef struct Note:
     uint32_t work  # of two in a bucket, the cheaper gives way
     uint8_t doubts, best
 
+# The worth of each trigger at the last drive check, in one cache line.
+ctypedef struct Finale:
+    uint64_t key
+    double figures[FIRST_RECRUIT]
+    uint8_t marks[FIRST_RECRUIT]
+    uint8_t padding[11]
+
 # The start of the battle phase, with what it takes to compare it with another.
 ctypedef struct Field:
     uint64_t key, callable
@@ -160,7 +168,9 @@ ctypedef struct Memory:
     uint64_t skill_keys[MAX_SKILLS]
     Ceiling ceilings[MAX_CEILINGS]
     int prospect_count, prospect_room, scoutings
+    size_t finale_size, finale_room, finales_made
     Prospect* prospects
+    Finale* finales
     Note* notes  # in what is left of the memory, two to a cache line
 
 ctypedef struct Reckoning:

@@ -16,6 +16,7 @@ include "weighing.pxi"
 include "attacking.pxi"
 include "guarding.pxi"
 include "driving.pxi"
+include "finales.pxi"
 include "damaging.pxi"
 include "guessing.pxi"
 include "skills.pxi"
@@ -24,10 +25,12 @@ include "shifting.pxi"
 include "drawing.pxi"
 include "prospects.pxi"
 
+cdef size_t LEAST_MEMORY = sizeof(Memory) + CACHE_LINE + FIRST_NOTES * sizeof(Note) + FIRST_FINALES * sizeof(Finale)
+
 
 # False if the memory is too small.
 cdef inline bint open_reckoning(Reckoning* r, Inquiry* inquiry) noexcept nogil:
-    if inquiry.memory_size < sizeof(Memory) + CACHE_LINE + FIRST_NOTES * sizeof(Note):
+    if inquiry.memory_size < LEAST_MEMORY:
         return False
     r.inquiry, r.memory, r.work, r.stopped = inquiry, <Memory*>inquiry.memory, 0, False
     r.skills, r.options = r.memory.skills, NULL
@@ -37,11 +40,13 @@ cdef inline bint open_reckoning(Reckoning* r, Inquiry* inquiry) noexcept nogil:
 
 
 cdef void lay_out(Memory* memory, size_t size) noexcept nogil:
-    cdef size_t spare = size - sizeof(Memory) - CACHE_LINE - FIRST_NOTES * sizeof(Note)
-    memory.size, memory.skill_count = FIRST_NOTES, 1
-    memory.prospect_room = min(spare // 4 // sizeof(Prospect), <size_t>MAX_PROSPECTS)
+    cdef size_t spare = size - LEAST_MEMORY
+    memory.size, memory.finale_size, memory.skill_count = FIRST_NOTES, FIRST_FINALES, 1
+    memory.prospect_room = min(spare // 8 // sizeof(Prospect), <size_t>MAX_PROSPECTS)
+    memory.finale_room = min(FIRST_FINALES + spare // 4 // sizeof(Finale), <size_t>MAX_FINALES)
     memory.prospects = <Prospect*>(memory + 1)
-    memory.notes = <Note*>(<size_t>(memory.prospects + memory.prospect_room) + CACHE_LINE & -CACHE_LINE)
+    memory.finales = <Finale*>(<size_t>(memory.prospects + memory.prospect_room) + CACHE_LINE & -CACHE_LINE)
+    memory.notes = <Note*>(memory.finales + memory.finale_room)
     memory.room = (<char*>memory + size - <char*>memory.notes) // sizeof(Note)
     clear_skill(memory.skills)
     memory.skill_keys[0] = key_of_words(0, memory.skills, sizeof(Skill))

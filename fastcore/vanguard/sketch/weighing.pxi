@@ -2,6 +2,8 @@
 
 cdef enum:
     FIRST_NOTES = 256
+    FIRST_FINALES = 64
+    GROWTH = 4
     CACHE_LINE = 64
     NOTES_PER_STEP = 2  # as the solver counts work
     WORK_PER_TICK = 32
@@ -139,6 +141,14 @@ cdef inline bint suffices(Odds odds, Odds window) noexcept nogil:
     return odds.high <= max(window.low, odds.low) + ROUNDING or odds.low >= window.high - ROUNDING
 
 
+# True if the search must stop.
+cdef inline bint count_work(Reckoning* r) noexcept nogil:
+    r.work += 1
+    if r.work % WORK_PER_TICK == 0:
+        r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
+    return r.stopped
+
+
 # Gloom does no better than hope, and most often by the same move.
 cdef inline Note gloomy_note(const Memory* memory, uint64_t key, const Note* hopeful) noexcept nogil:
     cdef Note note = note_for(memory, key)
@@ -147,12 +157,10 @@ cdef inline Note gloomy_note(const Memory* memory, uint64_t key, const Note* hop
     return note
 
 
-# The value of a sketch at a stage. The stages of one key have their notes side by side.
+# The value of a sketch at a stage.
 cdef inline Odds recall(Reckoning* r, const Sketch* k, uint64_t key, int stage, Odds window) noexcept nogil:
     cdef Note note = note_for(r.memory, key + 2 * stage | 1ULL << 63)
-    r.work += 1
-    if r.work % WORK_PER_TICK == 0:
-        r.stopped = r.inquiry.tick(r.inquiry.asker, WORK_PER_TICK // NOTES_PER_STEP)
+    count_work(r)
     if r.mood == GLOOMY and (note.doubts or not suffices(note.odds, window)):
         note = gloomy_note(r.memory, fold(key, GLOOMY) + 2 * stage | 1ULL << 63, &note)
     if suffices(note.odds, window) or r.stopped:
@@ -171,7 +179,7 @@ cdef Odds improve_note(Reckoning* r, Sketch k, Note note, int stage, Odds window
     elif stage >= TO_GUESS_GUARD:
         odds = deal_card(r, &k, False, stage - GUESSES * (stage > TO_GUESS_END), stage > TO_GUESS_END, window)
     else:
-        odds = check_drive(r, &k, window) if stage == TO_CHECK else use_trigger(r, &k, stage, window)
+        odds = check_drive(r, &k, window)
     note.odds = narrowed(note.odds, odds)
     note.doubts, r.doubts = r.doubts, r.doubts | earlier
     note.work += r.work - work + 1
