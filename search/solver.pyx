@@ -106,12 +106,12 @@ cdef class Solver:
         cdef int listed = min(steps // (2 * LISTING_STEPS) + 1, <uint64_t>MAX_DEALS)
         if self.has_run:
             raise ValueError("a solver runs once")
-        self.has_run, self.root.every_move, self.root.floor = True, every_move, SURE if forced_only else 0
+        self.has_run, self.root.floor = True, SURE if forced_only else 0
         z.deadline, z.next_signals, z.last_step = now() + seconds, now() + SIGNALS_EVERY, steps
         with nogil:
             find_deals(z, &self.root.deals, position, listed, 1 if forced_only else <int>SAMPLED_DEALS)
             note_guesses(z, &self.root.deals)
-            solve_root(z, &self.root)
+            solve_root(z, &self.root, every_move)
             if best_low(&self.root) == 1 and not z.surviving:
                 find_quickest(z, &self.root, QUICKEST_STEPS)
         if self.errors:

@@ -22,6 +22,7 @@ class Manner(IntEnum):
     WATCHES_CALLS = auto()
     DEED = auto()  # when its unit attacks, boosts or hits
     STIRS_BOOSTING = auto()  # a STIR when the unit that it boosts hits
+    WATCHES_CHECKS = auto()  # some cards of its drive checks
     AVENGES = auto()  # gains power when an effect retires an opposing unit
     # The defender's.
     BRACES = auto()  # gains power when attacked

@@ -39,13 +39,22 @@ cdef bint any_open(const Root* root) noexcept nogil:
     return False
 
 
-cdef void solve_root(Context* z, Root* root) noexcept nogil:
+cdef void solve_root(Context* z, Root* root, bint every_move) noexcept nogil:
+    cdef int index
+    for index in range(0 if every_move else root.deals.count):
+        simplify(z, root.deals.items[index].state)
+    # One forced win counts for more than the others, so it does not share its time with them.
+    root.high, root.every_move = 1, every_move and not root.floor
+    solve_in_rounds(z, root)
+    if every_move and root.floor and root.deals.listed and best_low(root) == 1:
+        root.every_move = True
+        solve_in_rounds(z, root)
+
+
+cdef void solve_in_rounds(Context* z, Root* root) noexcept nogil:
     cdef uint64_t steps = FIRST_ROUND
     cdef bint done = False, guessing = not root.deals.listed
-    cdef int index
-    for index in range(0 if root.every_move else root.deals.count):
-        simplify(z, root.deals.items[index].state)
-    root.high, root.worlds, z.tries = 1, min(root.deals.count, 64), 1
+    root.worlds, z.tries = min(root.deals.count, 64), 1
     root.reach = 1 if root.every_move and not root.floor else root.deals.count
     while not done and not z.expired and any_open(root):
         if guessing:

@@ -54,6 +54,7 @@ ABILITIES = [
         cost=[{"discard": 1}],
         **{"while": {"exists": {"card": "self", "zone": "boosting"}}},
     ),
+    ability("drive_checked", _pump(until="turn", critical=1), of={"zone": "trigger_zone", "side": "me", "grade": 3}),
     ability("attacked", _pump(power=5000)),
     ability("intercepts", _pump(shield=5000), zone="guardian"),
     ability("retired", _pump(until="turn", power=5000), of={"zone": "drop", "side": "opponent"}, by="the other side"),

@@ -101,8 +101,9 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
         index += 1
     r.chains |= r.rear_reach & r.lively_recruits != 0
     sitting.failed |= manners >> MANNER_OPAQUE & 1
-    sitting.calls_blocked |= manners >> MANNER_WATCHES_CALLS & 1
+    sitting.calls_blocked |= manners >> MANNER_WATCHES_CALLS & 1 | manners >> MANNER_WATCHES_CHECKS & 1
     memset(k.deck, 0, sizeof(k.deck))
+    k.watched = 0
     r.own_deck, r.callable = fold(0, cards), 0
     for index in range(r.recruit_count):
         r.callable |= t.effects.copies[sitting.kinds[index]]
@@ -111,7 +112,10 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
         index = working_trigger(sitting, card, not r.recruit_count)
         for circle in range(r.recruit_count):
             index = FIRST_RECRUIT + circle if t.effects.kind[sitting.kinds[circle]] == t.effects.kind[card] else index
-        k.deck[index] += count_bits(cards & t.effects.copies[card])
+        if manners >> MANNER_WATCHES_CHECKS & t.printed[card].events[1] >> WHEN_DRIVE_CHECKED & 1:
+            k.watched += count_bits(cards & t.effects.copies[card])
+        else:
+            k.deck[index] += count_bits(cards & t.effects.copies[card])
         cards &= ~t.effects.copies[card]
 
 

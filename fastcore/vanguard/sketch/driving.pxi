@@ -29,7 +29,7 @@ cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
         k.units[0].power = k.units[0].critical = 0
         k.boosted &= skill_of(r, k, CIRCLE_VANGUARD).minds_boost
     tidy(r, k)
-    if k.checks == 1 and not k.returns:
+    if k.checks == 1 and not (k.returns or k.watched):
         return check_last(r, k, window)
     return recall(r, k, key_of_sketch(r, k), TO_CHECK, window)
 
@@ -65,27 +65,36 @@ cdef inline int cards_counted(const Reckoning* r, const uint8_t* deck) noexcept 
 
 # Both players see the card. The sketch is spent.
 cdef Odds take_own_card(Reckoning* r, Sketch* k, Taking taking, Odds window) noexcept nogil:
-    cdef Average average = open_average(cards_counted(r, k.deck), window)
+    cdef Average average = open_average(cards_counted(r, k.deck) + k.watched, window)
     cdef Sketch after
     cdef Odds odds
     cdef int index
     k.cards_left -= k.cards_left != AMPLE
     if not k.cards_left:
         return surely(0)
+    if k.watched:
+        after, window = k[0], next_outcome(&average, k.watched)
+        after.watched -= 1
+        odds = by_mood(r) if taking == FOR_CHECK else after_taking(r, &after, taking, TRIGGER_NONE, window)
+        if add_outcome(&average, k.watched, odds):
+            return close_average(&average)
     for index in range(FIRST_RECRUIT + r.recruit_count):
         index = r.outcomes[index]
         if k.deck[index]:
             after, window = k[0], next_outcome(&average, k.deck[index])
             after.deck[index] -= 1
-            if taking == FOR_CYCLE:
-                odds = after_hit(r, &after, window)
-            elif taking == FOR_CHECK and trigger_of(r, index) == TRIGGER_DRAW:
-                odds = take_own_card(r, &after, FOR_TRIGGER, window)
-            else:
-                odds = use_trigger(r, &after, trigger_of(r, index) if taking == FOR_CHECK else <int>TRIGGER_DRAW, window)
-            if add_outcome(&average, k.deck[index], odds):
+            if add_outcome(&average, k.deck[index], after_taking(r, &after, taking, trigger_of(r, index), window)):
                 break
     return close_average(&average)
+
+
+# The sketch is spent.
+cdef inline Odds after_taking(Reckoning* r, Sketch* k, Taking taking, int trigger, Odds window) noexcept nogil:
+    if taking == FOR_CYCLE:
+        return after_hit(r, k, window)
+    if taking == FOR_CHECK and trigger == TRIGGER_DRAW:
+        return take_own_card(r, k, FOR_TRIGGER, window)
+    return use_trigger(r, k, trigger if taking == FOR_CHECK else <int>TRIGGER_DRAW, window)
 
 
 # A draw has been made. The sketch is spent.

@@ -62,6 +62,7 @@ ctypedef struct Sketch:
     uint8_t able                # to attack from the front row, or to boost from the back
     uint8_t charges             # face-up damage
     uint8_t hurt                # all damage
+    uint8_t watched             # the other cards of the deck, whose drive check sets off an ability
     uint8_t cards_left
     uint8_t holds               # a card to discard, where that counts
     # The battle. Outside one, these are 0.
@@ -80,7 +81,7 @@ ctypedef struct Sketch:
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
     uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
     uint16_t secrets                  # a byte for each card that the defender has drawn and the attacker has not seen
-    uint8_t padding[6]
+    uint8_t padding[4]
 
 # A kind of card that an ability can call from the deck.
 ctypedef struct Recruit:
@@ -280,7 +281,7 @@ cdef inline int ready_fronts(const Sketch* k) noexcept nogil:
 # attack, and each damage can take two cards.
 cdef inline bint is_futile(const Reckoning* r, const Sketch* k) noexcept nogil:
     cdef int circle, critical, rested = 1, damage = k.critical, room = r.setting.limit - k.damage
-    if room < 2 or is_to_come(k):
+    if room < 2 or is_to_come(k) or k.watched * k.checks:
         return False
     for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
         if skill_of(r, k, circle + CIRCLE_BACK_CENTER).boosts_oddly:

@@ -5,7 +5,8 @@ cdef enum:
     MOST_POWER = 1000  # in POWER_UNITs, and so on: beyond these a sketch's small numbers could overflow
     MOST_CRITICAL = 20
     MOST_DRIVE = 3
-    STRANGE_MANNERS = 1 << MANNER_OPAQUE | 1 << MANNER_LASTS | 1 << MANNER_ARRIVES | 1 << MANNER_WATCHES_CALLS
+    CALL_MANNERS = 1 << MANNER_ARRIVES | 1 << MANNER_WATCHES_CALLS
+    STRANGE_MANNERS = 1 << MANNER_OPAQUE | 1 << MANNER_LASTS | 1 << MANNER_WATCHES_CHECKS | CALL_MANNERS
 
 # The state that a sketch is made from. It is a copy, in which battles and calls are tried out.
 ctypedef struct Sitting:

@@ -97,7 +97,7 @@ cdef void tidy(const Reckoning* r, Sketch* k) noexcept nogil:
         k.hurt = 0
     if not driving:
         memset(k.deck, 0, FIRST_RECRUIT)
-        k.cards_left = AMPLE
+        k.cards_left, k.watched = AMPLE, 0
     if not is_to_come(k):
         k.holds = False
     if k.checks and not (k.hurt or k.returns):

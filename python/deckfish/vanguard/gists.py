@@ -123,6 +123,8 @@ def _role(ability: Ability, *, attacking: bool) -> tuple[str, Fields]:
         return "opaque", {}
     if ability.when == "always":
         return _lasting(ability)
+    if attacking and ability.when == "drive_checked" and ability.subject and not is_own(ability.subject):
+        return "opaque" if ability.gained else "watches_checks", {}
     parts = parts_of(ability)
     if attacking and ability.when in _DEEDS and is_own(ability.subject) and not is_lopsided(ability.zones):
         return "deed", _deed(ability, parts)
