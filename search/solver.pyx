@@ -110,6 +110,7 @@ cdef class Solver:
         z.deadline, z.next_signals, z.last_step = now() + seconds, now() + SIGNALS_EVERY, steps
         with nogil:
             find_deals(z, &self.root.deals, position, listed, 1 if forced_only else <int>SAMPLED_DEALS)
+            z.alone = self.root.deals.listed and self.root.deals.count == 1
             note_guesses(z, &self.root.deals)
             solve_root(z, &self.root, every_move)
             if best_low(&self.root) == 1 and not z.surviving:

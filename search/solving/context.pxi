@@ -30,6 +30,7 @@ ctypedef struct Context:
     Way way
     int tries          # moves that HONEST tries where it cannot tell deals apart
     bint met_simultaneous
+    bint alone         # nothing is hidden at the start, so there is one deal
     Chance chance
     Script script
     Table table

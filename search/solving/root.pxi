@@ -103,7 +103,6 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
     cdef int32_t[MAX_EVENTS] forced
     cdef Value value, sums = exactly(0)
     cdef double total = total_chance(&root.deals), weight, weights = 0, scored = 0
-    cdef bint alone = root.deals.listed and root.deals.count == 1
     cdef Deal* deal
     cdef Step step
     cdef int index
@@ -114,8 +113,8 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
         step = first_step(deal.state, verdict.move, UNLIMITED, forced)
         value = exactly(0)
         if deal.sighted.high > EPSILON:
-            value = step_value(z, &step, bar(root, verdict) if alone else root.floor, deal.sighted.high)
-        sums.blind += deal.chance * value.blind * alone
+            value = step_value(z, &step, bar(root, verdict) if z.alone else root.floor, deal.sighted.high)
+        sums.blind += deal.chance * value.blind * z.alone
         sums.low += deal.chance * value.low
         sums.high += deal.chance * (1 - min(value.high, deal.sighted.high))
         weight = deal.chance if root.deals.listed else deal.draws
@@ -125,14 +124,14 @@ cdef Value weigh(Context* z, Root* root, Verdict* verdict, double* estimate) noe
     return Value(sums.blind / total, sums.low / total, 1 - sums.high / total)
 
 
-cdef bint weigh_moves(Context* z, Root* root, bint leader_only=False) noexcept nogil:
+cdef bint weigh_moves(Context* z, Root* root) noexcept nogil:
     cdef Verdict* verdict
     cdef Value value
     cdef double high = 0
     cdef int index
     for index in range(root.count):
         verdict = &root.verdicts[index]
-        if verdict.weighed < root.reach and is_open(root, verdict) and not (z.stopped or (index and leader_only)):
+        if verdict.weighed < root.reach and is_open(root, verdict) and not z.stopped:
             z.way = SIGHTED
             value = weigh(z, root, verdict, &verdict.estimate)
             verdict.high, verdict.weighed = min(verdict.high, value.high), 0 if z.stopped else root.reach
@@ -168,7 +167,7 @@ cdef double honest_low(Context* z, Root* root, const Verdict* verdict) noexcept 
     cdef double* values
     cdef double low = 0
     z.way = HONEST
-    if root.deals.listed and root.deals.count == 1:
+    if z.alone:
         return step_value(z, &step, bar(root, verdict), min(verdict.high, root.high)).low
     if not worlds:
         return 0

@@ -13,7 +13,7 @@ cdef bint credit_forced_wins(Context* z, Root* root, int left) noexcept nogil:
     cdef Verdict* verdict
     cdef Step step
     cdef int index
-    z.way = SIGHTED if root.deals.listed and root.deals.count == 1 else UNGUESSED
+    z.way = SIGHTED if z.alone else UNGUESSED
     for index in range(root.count if not root.deals.doubtful or z.way == SIGHTED else 0):
         verdict = &root.verdicts[index]
         step = first_step(root.deals.items[0].state, verdict.move, left, forced)
@@ -67,11 +67,6 @@ cdef void solve_in_rounds(Context* z, Root* root) noexcept nogil:
             done = solve_deals(z, root)
             if root.deals.items[0].sighted.low > 0:
                 lead_with(root, root.deals.items[0].best)
-            if done and root.deals.listed and root.deals.count == 1 and z.inquiry.memory and not root.every_move:
-                # Most often the game can show that the leader needs no sight.
-                allow(z, 4 * steps)
-                if weigh_moves(z, root, True) and is_open(root, &root.verdicts[0]):
-                    credit(&root.verdicts[0], honest_low(z, root, &root.verdicts[0]), HONEST)
             allow(z, 6 * steps if root.every_move else steps)
             while weigh_moves(z, root) and root.reach < root.deals.count:
                 root.reach = min(2 * root.reach, root.deals.count)
