@@ -53,7 +53,7 @@ cdef void solve_root(Context* z, Root* root, bint every_move) noexcept nogil:
 
 cdef void solve_in_rounds(Context* z, Root* root) noexcept nogil:
     cdef uint64_t steps = FIRST_ROUND
-    cdef bint done = False, guessing = not root.deals.listed
+    cdef bint is_leading, done = False, guessing = not root.deals.listed
     root.worlds, z.tries = min(root.deals.count, 64), 1
     root.reach = 1 if root.every_move and not root.floor else root.deals.count
     while not done and not z.expired and any_open(root):
@@ -65,9 +65,11 @@ cdef void solve_in_rounds(Context* z, Root* root) noexcept nogil:
         if root.deals.listed or not root.floor:
             allow(z, steps if root.every_move else 4 * steps)
             done = solve_deals(z, root)
+            is_leading = z.alone and not done and root.deals.items[0].sighted.blind > 0
             if root.deals.items[0].sighted.low > 0:
                 lead_with(root, root.deals.items[0].best)
-            allow(z, 6 * steps if root.every_move else steps)
+            # Until one deal is solved, this only adds to what its search has found.
+            allow(z, 6 * steps if root.every_move else steps // 8 if is_leading else steps)
             while weigh_moves(z, root) and root.reach < root.deals.count:
                 root.reach = min(2 * root.reach, root.deals.count)
             done &= not z.stopped

@@ -18,11 +18,25 @@ ctypedef struct Guards:
     int interceptors  # that may intercept
     int slots         # of the hand, those that may guard
     bint fatal        # a hit may be
+    int favourite     # the checks short of a hit that last did best, which goes first
+
+
+# Equal where the same guard is likely to be best.
+cdef inline uint64_t key_of_choice(const Sketch* k) noexcept nogil:
+    cdef uint64_t hand
+    memcpy(&hand, k.hand, sizeof(hand))
+    return fold(hand, k.damage | ready_fronts(k) << 4 | k.target << 8 | k.checks << 10 | (k.alive & 7) << 12 | (k.lead & 15) << 16)
+
+
+# From 1, by the triggers that it takes to hit.
+cdef inline int strength_of(const Sketch* k, int lead) noexcept nogil:
+    return 1 + clamp(-lead, 0, k.checks + 1)
 
 
 cdef inline void add_guard(const Sketch* k, Guards* guards, const Guard* guard, int lead, int cost) noexcept nogil:
     cdef int at = min(guards.count, MAX_GUARDS - 1)
     cdef int rank = cost + (16 * max(lead + k.checks + 1, 0) if guards.fatal else 0)
+    rank -= 256 * (strength_of(k, lead) == guards.favourite)
     while at and guards.items[at - 1].rank > rank:
         guards.items[at] = guards.items[at - 1]
         at -= 1
@@ -169,6 +183,8 @@ cdef Odds guard_with(Reckoning* r, Sketch* k, int interceptors, Odds window) noe
     cdef Odds least = surely(1)
     cdef Guards guards
     cdef Guard none
+    cdef int8_t* favourite
+    cdef Odds odds
     cdef Sketch after
     cdef int index
     if k.lead + k.checks < 0:
@@ -177,6 +193,8 @@ cdef Odds guard_with(Reckoning* r, Sketch* k, int interceptors, Odds window) noe
     if not ready_fronts(k) and is_simple(r, k):
         return surely(0) if can_stop(r, k, &guards) else after_guard(r, k, window)
     guards.fatal = not k.target and k.damage + k.critical + (k.checks > 0) >= r.setting.limit
+    favourite = &r.memory.favourite_guards[key_of_choice(k) % FAVOURITES if k.checks else 0]
+    guards.favourite = favourite[0] if k.checks else 0
     memcpy(none.hand, k.hand, ODD_SLOT)
     none.alive = k.alive
     add_guard(k, &guards, &none, k.lead, 0)
@@ -190,6 +208,9 @@ cdef Odds guard_with(Reckoning* r, Sketch* k, int interceptors, Odds window) noe
         after = k[0]
         memcpy(after.hand, guards.items[index].hand, ODD_SLOT)
         after.alive, after.lead = guards.items[index].alive, guards.items[index].lead
-        if add_reply(&least, &window, after_guard(r, &after, window)):
+        odds = after_guard(r, &after, window)
+        if k.checks and index and odds.high < min(least.high, window.high) - ROUNDING:
+            favourite[0] = strength_of(k, guards.items[index].lead)
+        if add_reply(&least, &window, odds):
             break
     return least

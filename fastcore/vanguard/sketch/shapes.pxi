@@ -11,6 +11,7 @@ cdef enum:
     MAX_SKILLS = 128
     MAX_CEILINGS = 512
     MAX_FINALES = 16384
+    FAVOURITES = 2048
     MAX_OPTIONS = 96
     MAX_PROSPECTS = 2048
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
@@ -165,6 +166,7 @@ ctypedef struct Memory:
     size_t size, used, room  # in notes
     int skill_count, ceiling_count
     uint8_t favourites[3][4][5]
+    int8_t favourite_guards[FAVOURITES]
     Skill skills[MAX_SKILLS]
     uint64_t skill_keys[MAX_SKILLS]
     Ceiling ceilings[MAX_CEILINGS]
