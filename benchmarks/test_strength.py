@@ -1,7 +1,7 @@
 """The engine against its baselines, on paired deals with the seats swapped.
 
-`STRENGTH_GAMES` and `STRENGTH_SECONDS` (a move) set the cost. With `STRENGTH_RESULTS`, a folder, a run can be resumed;
-empty it after any change to the engine.
+`STRENGTH_GAMES` and `STRENGTH_SECONDS` (a move) set the cost, and `STRENGTH_SEED` the deals. With `STRENGTH_RESULTS`,
+a folder, a run can be resumed; empty it after any change to the engine.
 """
 
 import os
@@ -22,6 +22,7 @@ from deckfish.strategies import LEVELS, Strategy, choose
 
 GAMES = int(os.environ.get("STRENGTH_GAMES", 400))
 SECONDS = float(os.environ.get("STRENGTH_SECONDS", 0.0005))
+SEED = int(os.environ.get("STRENGTH_SEED", 1))
 RESULTS = os.environ.get("STRENGTH_RESULTS")
 ENGINE, PLAIN = Strategy("engine", time=SECONDS), Strategy("plain", time=SECONDS)
 COUNTED = Strategy("engine", iterations=100)
@@ -30,6 +31,8 @@ SHORT_TRAINING, FAIR_TRAINING = 300, 1000  # batches
 DUELS = {
     "greedy_short": (ENGINE, Strategy("greedy")),
     "greedy_long": (Strategy("engine", iterations=2000), Strategy("greedy")),
+    "greedy_counted": (COUNTED, Strategy("greedy")),
+    "greedy_sighted": (Player(COUNTED, sees_all=True), Strategy("greedy")),
     "plain_equal": (ENGINE, PLAIN),
     "plain_tenfold": (ENGINE, PLAIN._replace(time=10 * SECONDS)),
     "plain_sighted": (COUNTED, Player(COUNTED._replace(kind="plain"), sees_all=True)),
@@ -56,7 +59,7 @@ def score(name, game, sides, decks=()):
     if timed:
         players = [player._replace(choose=choose_by_cpu_time) for player in players]
     results = RESULTS and Path(RESULTS, f"{game}-{name}{f'-{SECONDS}' * timed}.jsonl")
-    return str(duel(game, *players, games=GAMES, seed=1, decks=decks, venue=Venue(results=results or None)).tally)
+    return str(duel(game, *players, games=GAMES, seed=SEED, decks=decks, venue=Venue(results=results or None)).tally)
 
 
 @pytest.mark.parametrize("game", deckfish.games())

@@ -31,7 +31,7 @@ LEVELS = {
     for level, (iterations, slack) in enumerate(_LEVELS, 1)
 }
 # Small mistakes add up, so a game of more decisions gets less slack in each.
-SLACK_SCALES = {"vanguard": 0.6, "relay": 0.25, "fantasy": 1.25, "eca": 0.6}
+SLACK_SCALES = {"vanguard": 0.6, "relay": 0.4, "fantasy": 1.25, "eca": 0.6}
 WORST_MISTAKE = 0.2  # of winning chance, that slack ever gives away knowingly
 
 
