@@ -195,13 +195,16 @@ cdef class Solver:
         finally:
             z.scratch_used = mark
 
-    def reckon(self, bytes state not None, uint64_t steps, double alpha=0, double beta=1, uint32_t move=0):
+    def reckon(
+        self, bytes state not None, uint64_t steps, double alpha=0, double beta=1, *, uint32_t move=0,
+        bint blindly=False
+    ):
         cdef Context* z = &self.z
         if <size_t>len(state) != z.game.state_size:
             raise ValueError("this state is not this game's")
         self.grant(steps)
         z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
-        z.inquiry.blindly = True
+        z.inquiry.blindly = blindly
         allow(z, steps)
         if not z.inquiry.memory or not z.game.reckon(z.tables, <const char*>state, &z.inquiry):
             return None

@@ -69,7 +69,7 @@ cdef inline Value reckoned(
     Context* z, const void* state, uint32_t move, int left, double alpha, double beta
 ) noexcept nogil:
     z.inquiry.move, z.inquiry.alpha, z.inquiry.beta = move, alpha, beta
-    z.inquiry.blindly = z.way == HONEST or z.alone
+    z.inquiry.blindly = (z.way == HONEST or z.alone) and not z.surviving
     if not z.inquiry.memory or z.way == BY_RULE or not z.game.reckon(z.tables, state, &z.inquiry):
         return unknown()
     if left < UNLIMITED // 2 or z.way == UNGUESSED:

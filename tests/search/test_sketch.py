@@ -105,7 +105,10 @@ def test_a_sketch_does_not_look_at_a_drawn_card(strong, rival):
     me = {"vanguard": "Knight", "back_center": "Squire", "front_right": "King", "unseen": {"Blank": 8, "Stand Kid": 3}}
     me["front_left"] = {"card": strong, "this_turn": {"power": 10000}}
     position = typed(me, rival | {"unseen": rival["unseen"] | {"Draw Kid": 3}}, phase="battle")
-    sighted, _, blind = Backup(position).sketcher.reckon(position._canonical.record, 100 * STEPS)
-    best = BlindForce(position, 50 * STEPS).value()
+    sketcher, start = Backup(position).sketcher, position._canonical.record
+    sighted = sketcher.reckon(start, 100 * STEPS)[0]
+    _, high, blind = sketcher.reckon(start, 100 * STEPS, blindly=True)
+    best, solution = BlindForce(position, 50 * STEPS).value(), deckfish.solve(position)
     assert 0 < blind <= best + TOLERANCE < sighted
-    assert deckfish.solve(position).low <= best + TOLERANCE
+    assert best - TOLERANCE <= high <= sighted
+    assert solution.low - TOLERANCE <= best <= solution.high + TOLERANCE

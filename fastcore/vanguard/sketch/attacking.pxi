@@ -235,7 +235,7 @@ cdef Odds place_recruit(
 
 # A vanguard that stands again could have brought the card to discard.
 cdef inline bint can_follow_cycle(const Reckoning* r, const Sketch* k, const Deed* deed) noexcept nogil:
-    if k.stirs != CYCLES or k.secrets or r.options or r.inquiry.surviving or may_call(r, k):
+    if k.stirs != CYCLES or is_dealt(k) or r.options or r.inquiry.surviving or may_call(r, k):
         return False
     return deed.effect in (EFFECT_NONE, EFFECT_STAND) and (k.holds or not skill_of(r, k, CIRCLE_VANGUARD).returns)
 
@@ -256,7 +256,7 @@ cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     cdef bint usable = deed.effect and deed.cost <= k.charges
     cdef Odds best = surely(0)
     cdef Sketch paid
-    if k.secrets and usable:
+    if is_dealt(k) and usable:
         return choose_blindly(r, k, TO_FOLLOW_HIT, window)
     if (k.stirs or (usable and deed.effect == EFFECT_STIR)) and (will_drive(k) or may_call(r, k)):
         if can_follow_cycle(r, k, deed):
@@ -275,7 +275,7 @@ cdef Odds after_hit(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
 # The sketch is spent.
 cdef Odds end_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     if r.options:
-        return offer(r, k, TO_GUESS_END)
+        return offer(r, k, TO_END)
     if not (k.attacker or k.standing & 1):
         k.units[0] = Figure(0, 0, 0)
     k.attacker = k.target = k.boosted = k.stirs = k.returns = k.lifting = k.banned = 0
@@ -288,6 +288,8 @@ cdef Odds next_attack(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     if not ready_fronts(k) or is_futile(r, k):
         return surely(0)
     if not has_choices(r, k):
+        if k.suspects:
+            return deal_suspect(r, k, TO_END, 0, window)
         reveal(k, k.secrets)
         return choose_attack(r, k, window, &first)
     tidy(r, k)

@@ -18,7 +18,7 @@ cdef inline void shift_class(Reckoning* r, Class* alike, int count) noexcept nog
 # The sketch is spent.
 cdef Odds check_damage(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
     cdef bint last = not ready_fronts(k) and is_simple(r, k), heals = k.damage >= max(k.hurt, 1)
-    cdef int index, weight, damage, merged = 0, survivors = r.pool
+    cdef int index, weight, damage, merged = 0, survivors = r.pool, total = r.pool, suspects = 1
     cdef Class* alike
     cdef Sketch after
     cdef Average average
@@ -27,17 +27,25 @@ cdef Odds check_damage(Reckoning* r, Sketch* k, int owed, Odds window) noexcept 
         return surely(0)
     if not owed:
         return after_hit(r, k, window)
+    if k.suspects and last:
+        return deal_suspect(r, k, TO_DAMAGE, owed, window)
     if k.left < 2 + k.bottom:
         return by_mood(r) if k.bottom else surely(1)
     if k.damage + 1 >= r.setting.limit:
         survivors = r.by_trigger[<int>TRIGGER_HEAL] * heals
-    average = open_average(r.pool, window)
+    if k.suspects:  # the drawn card is one of them, so the checked card is not that one
+        suspects = suspect_count(r, k.suspects)
+        total, survivors = suspects * (r.pool - 1), 0
+        for index in range(r.class_count):
+            if k.damage + 1 < r.setting.limit or (heals and r.classes[index].trigger == TRIGGER_HEAL):
+                survivors += r.classes[index].count * (suspects - (k.suspects >> index & 1))
+    average = open_average(total, window)
     average.rest = survivors
-    if add_outcome(&average, r.pool - survivors, surely(1)) or not survivors:
+    if add_outcome(&average, total - survivors, surely(1)) or not survivors:
         return close_average(&average)
     for index in range(r.class_count):
         alike = &r.classes[index]
-        weight, damage = alike.count, k.damage + (alike.trigger != TRIGGER_HEAL or not heals)
+        weight, damage = alike.count * (suspects - (k.suspects >> index & 1)), k.damage + (alike.trigger != TRIGGER_HEAL or not heals)
         if not weight or damage >= r.setting.limit or merged >> alike.trigger & 1:
             continue
         # Where no card will be drawn and used, one card of a trigger stands for all.

@@ -279,6 +279,9 @@ cdef bint draw_sketch(Reckoning* r, const State* s, const Tables* t, Sketch* k, 
     if r.setting.shifting:
         r.setting_key = key_of_words(r.setting_key, r.shifts, sizeof(r.shifts))
     rank_recruits(r, False)
+    r.order_key = 0
+    for circle in range(r.class_count):
+        r.order_key = stir(r.order_key, r.classes[circle].key)
     rank_recruits(r, True)
     order_outcomes(r)
     r.recruits_key = 2 * r.recruit_count + r.namesakes

@@ -15,7 +15,7 @@ cdef enum Taking:
 # The sketch is spent.
 cdef Odds next_drive(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     if r.options:
-        return offer(r, k, TO_GUESS_DRIVE)
+        return offer(r, k, TO_DRIVE)
     if k.lead < 0 and not k.checks:
         return end_attack(r, k, window)
     k.lead, k.banned = min(k.lead, 0), False
@@ -101,7 +101,7 @@ cdef inline Odds after_taking(Reckoning* r, Sketch* k, Taking taking, int trigge
 cdef inline Odds use_trigger(Reckoning* r, Sketch* k, int trigger, Odds window) noexcept nogil:
     if trigger == TRIGGER_NONE:
         return next_drive(r, k, window)
-    if k.secrets:
+    if is_dealt(k):
         return choose_blindly(r, k, trigger, window)
     if trigger == TRIGGER_CRITICAL:
         return give_critical(r, k, window)

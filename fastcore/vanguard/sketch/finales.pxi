@@ -51,7 +51,7 @@ cdef Odds check_last(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
     memcpy(deck, k.deck, sizeof(deck))
     memset(k.deck, 0, sizeof(deck))
     k.checks, k.cards_left = 0, AMPLE
-    key = key_of_words(key + r.mood, k, sizeof(Sketch))
+    key = key_of_words(fold(key, r.mood), k, sizeof(Sketch))
     for index in range(FIRST_RECRUIT, FIRST_RECRUIT + r.recruit_count):
         k.deck[index] = deck[index]
         key += deck[index] * key_of_recruit(index)

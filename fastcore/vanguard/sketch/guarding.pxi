@@ -125,6 +125,8 @@ cdef inline bint can_stop(const Reckoning* r, const Sketch* k, const Guards* gua
 
 # The sketch is spent.
 cdef inline Odds after_guard(Reckoning* r, Sketch* k, Odds window) noexcept nogil:
+    if r.options:
+        return offer(r, k, PAST_GUARD)
     if not k.attacker:
         return next_drive(r, k, window)
     return land_hit(r, k, window) if k.lead >= 0 else end_attack(r, k, window)
@@ -135,7 +137,9 @@ cdef inline Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nog
     cdef int interceptors = (r.setting.shields[1] > 0) << 1 | (r.setting.shields[2] > 0) << 2
     interceptors &= 0 if k.banned and r.setting.ban & BAN_INTERCEPTS else k.alive & ~(1 << k.target)
     if r.options:
-        return offer(r, k, TO_GUESS_GUARD)
+        return offer(r, k, TO_GUARD)
+    if k.suspects:
+        return guard_warily(r, k, interceptors, window)
     if k.secrets:
         return guard_secretly(r, k, interceptors, window)
     return guard_openly(r, k, interceptors, window)

@@ -36,6 +36,10 @@ cdef inline void shift_secrets(Reckoning* r, int secrets, int count) noexcept no
 
 # The sketch is spent.
 cdef inline Odds deal_draw(Reckoning* r, Sketch* k, int owed, Odds window) noexcept nogil:
+    if k.suspects:
+        return deal_suspect(r, k, TO_DRAW, owed, window)
+    if r.mood == WARY and has_choices(r, k) and r.class_count <= MAX_SUSPECTS:
+        return draw_warily(r, k, owed, window)
     if not has_choices(r, k) or by_mood(r, SECRET_DRAW).high:
         reveal(k, k.secrets)
         return deal_card(r, k, False, TO_SHORE_UP, owed, window)
@@ -62,10 +66,10 @@ cdef Odds deal_card(Reckoning* r, const Sketch* k, bint secretly, int stage, int
         shift_class(r, alike, -1)
         if alike.slot == ODD_SLOT and not by_mood(r).high:
             odds = surely(0)
-        elif stage == TO_SHORE_UP:
-            odds = shore_up(r, &after, owed, window)
+        elif stage >= TO_GUARD and owed:
+            odds = deal_card(r, &after, False, stage, 0, window)
         else:
-            odds = deal_card(r, &after, False, stage, 0, window) if owed else resume(r, &after, stage, window)
+            odds = resume(r, &after, stage, owed, window)
         shift_class(r, alike, 1)
         if add_outcome(&average, weight, odds):
             break
@@ -73,28 +77,38 @@ cdef Odds deal_card(Reckoning* r, const Sketch* k, bint secretly, int stage, int
 
 
 # The sketch is spent.
-cdef Odds resume(Reckoning* r, Sketch* k, int stage, Odds window) noexcept nogil:
-    if stage == TO_GUESS_GUARD:
+cdef Odds resume(Reckoning* r, Sketch* k, int stage, int owed, Odds window) noexcept nogil:
+    if stage == TO_DRAW:
+        return deal_draw(r, k, owed, window)
+    if stage == TO_SHORE_UP:
+        return shore_up(r, k, owed, window)
+    if stage == TO_DAMAGE:
+        return check_damage(r, k, owed, window)
+    if stage == PAST_GUARD:
+        return after_guard(r, k, window)
+    if stage == TO_GUARD:
         return choose_guard(r, k, window)
-    return next_drive(r, k, window) if stage == TO_GUESS_DRIVE else end_attack(r, k, window)
+    return next_drive(r, k, window) if stage == TO_DRIVE else end_attack(r, k, window)
 
 
-# While the choices are being listed, each ends here. The attacker may do without those that find no room.
+# While a player's choices are being listed, each ends here as the worst for that player, so that none is cut off.
+# The player does without those that find no room.
 cdef Odds offer(Reckoning* r, const Sketch* k, int stage) noexcept nogil:
     if r.options.count < MAX_OPTIONS:
         r.options.sketches[r.options.count], r.options.stages[r.options.count] = k[0], stage
         r.options.count += 1
-    return surely(0)
+    return surely(stage == PAST_GUARD)
 
 
 cdef int best_option(Reckoning* r, const Options* options, bint twice) noexcept nogil:
     cdef uint64_t key, best_key = 0, deck_key = r.deck_key + r.setting_key + r.recruits_key
     cdef double mean, best = -1
     cdef int index, chosen = 0
-    cdef Odds odds
+    cdef Odds odds, window
     for index in range(options.count):
         key = key_of_words(deck_key, &options.sketches[index], sizeof(Sketch))
-        odds = recall(r, &options.sketches[index], key, options.stages[index] + twice * GUESSES, Odds((best - 2) * TIE, 1))
+        window = Odds((best - 2) * TIE, 1)
+        odds = recall(r, &options.sketches[index], key, options.stages[index] + twice * ENDS, window)
         mean = floor(odds.low / TIE)
         if mean > best or (mean == best and key > best_key):
             chosen, best, best_key = index, mean, key
@@ -122,4 +136,4 @@ cdef Odds choose_blindly(Reckoning* r, const Sketch* k, int stage, Odds window) 
     if r.stopped or not options.count:
         return Odds(0, r.stopped)
     options.sketches[chosen].secrets = k.secrets
-    return resume(r, &options.sketches[chosen], options.stages[chosen], window)
+    return resume(r, &options.sketches[chosen], options.stages[chosen], 0, window)

@@ -18,6 +18,8 @@ cdef enum:
     MAX_RECRUITS = 11
     BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
     ODD_SLOT = 2 * BANNABLE
+    UNDEALT = 0xFF     # as a secret
+    MAX_SUSPECTS = 16  # classes
     STIRS = 1   # as a booster's `stirs`, in any way
     CYCLES = 2  # or only by discarding a card to draw one
     MAX_CLASSES = FIRST_RECRUIT * (ODD_SLOT + 1)
@@ -82,7 +84,8 @@ ctypedef struct Sketch:
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
     uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
     uint16_t secrets                  # a byte for each card that the defender has drawn and the attacker has not seen
-    uint8_t padding[4]
+    uint16_t suspects                 # the classes that an UNDEALT one can be of
+    uint8_t padding[2]
 
 # A kind of card that an ability can call from the deck.
 ctypedef struct Recruit:
@@ -119,10 +122,11 @@ ctypedef struct Options:
     uint8_t stages[MAX_OPTIONS]
     int count
 
-# An ability that no sketch follows gives the attacker the game in one of two searches and nothing in the other.
+# An ability that no sketch follows gives the attacker the game for an upper bound, and nothing for a lower one.
 cdef enum Mood:
     GLOOMY   # and the attacker does not see what the defender draws
-    HOPEFUL
+    HOPEFUL  # and it sees that
+    WARY     # or it does not
 
 # Why the mood has had a say, as bits.
 cdef enum:
@@ -183,7 +187,7 @@ ctypedef struct Reckoning:
     Setting setting
     Shift shifts[1 << CIRCLE_MATE - 1]  # by the defender's rear-guards
     Options* options                    # while the choices are being listed, and not searched
-    uint64_t setting_key, recruits_key, deck_key
+    uint64_t setting_key, recruits_key, deck_key, order_key
     uint64_t own_deck, callable  # the attacker's cards, and those of them that are recruits
     Recruit recruits[MAX_RECRUITS]
     int recruit_count

@@ -19,6 +19,7 @@ include "driving.pxi"
 include "finales.pxi"
 include "damaging.pxi"
 include "guessing.pxi"
+include "suspecting.pxi"
 include "skills.pxi"
 include "outdoing.pxi"
 include "shifting.pxi"
@@ -65,17 +66,22 @@ cdef Odds search_sketch(Reckoning* r, Sketch k, Moment moment, Mood mood, Odds w
     return give_power(r, &k, window) if moment == AT_POWER else next_drive(r, &k, window)
 
 
-# `blind` gets a lower bound for an attacker who does not see what the defender draws.
+# `blind` gets a lower bound for an attacker who does not see what the defender draws. Where that is asked for and
+# falls short, the other two bounds give up sight as well.
 cdef Odds bound_sketch(Reckoning* r, const Sketch* k, Moment moment, Odds window, double* blind) noexcept nogil:
     cdef Odds odds = search_sketch(r, k[0], moment, HOPEFUL, window)
     cdef int doubts = r.doubts
-    blind[0] = odds.low
-    if doubts:
-        blind[0] = 0
-        window.high = min(window.high, odds.high)
-        if odds.high > window.low + ROUNDING and (r.inquiry.blindly or doubts & STRANGE):
-            blind[0] = search_sketch(r, k[0], moment, GLOOMY, window).low
-    return Odds(blind[0], odds.high) if doubts & STRANGE else odds
+    blind[0] = 0 if doubts else odds.low
+    if not doubts or odds.high <= window.low + ROUNDING or not (r.inquiry.blindly or doubts & STRANGE):
+        return Odds(0, odds.high) if doubts & STRANGE else odds
+    window.high = min(window.high, odds.high)
+    blind[0] = search_sketch(r, k[0], moment, GLOOMY, window).low
+    if doubts & STRANGE:
+        return Odds(blind[0], odds.high)
+    window.low = max(window.low, blind[0])
+    if not suffices(Odds(blind[0], odds.high), window):
+        odds.high = min(odds.high, search_sketch(r, k[0], moment, WARY, window).high)
+    return Odds(blind[0] if r.stopped else min(odds.low, odds.high), odds.high)  # so that it is asked again
 
 
 cdef inline bint is_opening(const State* s) noexcept nogil:

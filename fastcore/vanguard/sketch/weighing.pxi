@@ -10,17 +10,21 @@ cdef enum:
     NOTES_PER_DRAWING = 8  # the work of making a sketch
     NO_SKETCH = 255        # as the best move of a note
 
-# The stages of a battle. Those below these are a drive check's trigger, yet to be used.
+# The points of a battle that a search can go on from. Those below these are a drive check's trigger, yet to be used.
 cdef enum:
     TO_ATTACK = TRIGGER_HEAL + 1
-    TO_CHECK = TRIGGER_HEAL + 2
-    TO_FOLLOW_HIT = TRIGGER_HEAL + 3
-    TO_SHORE_UP = TRIGGER_HEAL + 4
-    # With a card that the defender has drawn, yet to be dealt. The same three follow for two cards.
-    TO_GUESS_GUARD = TRIGGER_HEAL + 5
-    TO_GUESS_DRIVE = TRIGGER_HEAL + 6
-    TO_GUESS_END = TRIGGER_HEAL + 7
-    GUESSES = 3
+    TO_CHECK = TO_ATTACK + 1
+    TO_FOLLOW_HIT = TO_ATTACK + 2
+    TO_DRAW = TO_ATTACK + 3
+    TO_SHORE_UP = TO_ATTACK + 4
+    TO_DAMAGE = TO_ATTACK + 5
+    PAST_GUARD = TO_ATTACK + 6
+    # Where the attacker's choices end. A note for one of these is the mean over a card that the defender has drawn, and
+    # ENDS further on over two.
+    TO_GUARD = TO_ATTACK + 7
+    TO_DRIVE = TO_ATTACK + 8
+    TO_END = TO_ATTACK + 9
+    ENDS = 3
 
 cdef double ROUNDING = 1e-14
 cdef double NARROW = 1e-9  # the width of a window that only asks whether a chance is beaten
@@ -40,7 +44,7 @@ cdef inline Odds narrowed(Odds odds, Odds other) noexcept nogil:
 
 cdef inline Odds by_mood(Reckoning* r, int doubt=STRANGE) noexcept nogil:
     r.doubts |= doubt
-    return surely(r.mood == HOPEFUL)
+    return surely(r.mood != GLOOMY)
 
 
 cdef inline Average open_average(double total, Odds window) noexcept nogil:
@@ -99,7 +103,7 @@ cdef inline uint64_t key_of_setting(const Reckoning* r, const Sketch* k) noexcep
     cdef uint64_t key = r.deck_key
     if k.damage + 1 >= r.setting.limit and not k.secrets:
         key = r.pool << 8 | r.by_trigger[<int>TRIGGER_HEAL]
-    return key + r.setting_key + (r.recruits_key if may_call(r, k) else 0)
+    return key + r.order_key * (k.suspects != 0) + r.setting_key + (r.recruits_key if may_call(r, k) else 0)
 
 
 cdef inline uint64_t key_of_sketch(const Reckoning* r, const Sketch* k) noexcept nogil:
@@ -149,8 +153,8 @@ cdef inline bint count_work(Reckoning* r) noexcept nogil:
     return r.stopped
 
 
-# Gloom does no better than hope, and most often by the same move.
-cdef inline Note gloomy_note(const Memory* memory, uint64_t key, const Note* hopeful) noexcept nogil:
+# No mood does better than hope, and most often by the same move.
+cdef inline Note moody_note(const Memory* memory, uint64_t key, const Note* hopeful) noexcept nogil:
     cdef Note note = note_for(memory, key)
     note.odds.high = min(note.odds.high, hopeful.odds.high)
     note.best = note.best if note.work else hopeful.best
@@ -161,8 +165,8 @@ cdef inline Note gloomy_note(const Memory* memory, uint64_t key, const Note* hop
 cdef inline Odds recall(Reckoning* r, const Sketch* k, uint64_t key, int stage, Odds window) noexcept nogil:
     cdef Note note = note_for(r.memory, key + 2 * stage | 1ULL << 63)
     count_work(r)
-    if r.mood == GLOOMY and (note.doubts or not suffices(note.odds, window)):
-        note = gloomy_note(r.memory, fold(key, GLOOMY) + 2 * stage | 1ULL << 63, &note)
+    if r.mood != HOPEFUL and (note.doubts or not suffices(note.odds, window)):
+        note = moody_note(r.memory, fold(key, r.mood) + 2 * stage | 1ULL << 63, &note)
     if suffices(note.odds, window) or r.stopped:
         r.doubts |= note.doubts
         return note.odds
@@ -175,9 +179,9 @@ cdef Odds improve_note(Reckoning* r, Sketch k, Note note, int stage, Odds window
     cdef Odds odds
     r.doubts = note.doubts
     if stage == TO_ATTACK:
-        odds = choose_blindly(r, &k, stage, window) if k.secrets else choose_attack(r, &k, window, &note.best)
-    elif stage >= TO_GUESS_GUARD:
-        odds = deal_card(r, &k, False, stage - GUESSES * (stage > TO_GUESS_END), stage > TO_GUESS_END, window)
+        odds = choose_blindly(r, &k, stage, window) if is_dealt(&k) else choose_attack(r, &k, window, &note.best)
+    elif stage >= TO_GUARD:
+        odds = deal_card(r, &k, False, stage - ENDS * (stage > TO_END), stage > TO_END, window)
     else:
         odds = check_drive(r, &k, window)
     note.odds = narrowed(note.odds, odds)

@@ -39,7 +39,7 @@ class Solver:
     def advise(self, state: bytes, left: int) -> tuple[int, int, float, float] | None:
         """The deciding seat, its move, and the bounds with `left` steps to go."""
     def reckon(
-        self, state: bytes, steps: int, alpha: float = 0, beta: float = 1, move: int = 0
+        self, state: bytes, steps: int, alpha: float = 0, beta: float = 1, *, move: int = 0, blindly: bool = False
     ) -> tuple[float, float, float] | None:
         """The game's own bounds with sight, and its lower one without, if it has any.
 
