@@ -127,8 +127,9 @@ ctypedef struct Game:
     # Leave out moves that are surely no better than one that stays, judging by what the deciding seat knows.
     int (*shortlist)(const void* tables, const void* state, int seat, uint32_t* moves, int count) noexcept nogil
 
-    # Bound the value by quicker means than playing on, or return false. `low` and `high` hold with sight of every
-    # card but the decks. `blind` is a lower bound that needs no sight of a card that is dealt from here on.
+    # Bound the value by quicker means than playing on, or return false. `blind` needs no sight of a card that is
+    # dealt from here on, and `low` may. `high` holds with sight of every card but the decks, or if `blindly` is set, of
+    # those that have been dealt.
     bint (*reckon)(const void* tables, const void* state, Inquiry* inquiry) noexcept nogil
 
     # Take note of a state that `seat` reaches by the moves of `trail` alone.

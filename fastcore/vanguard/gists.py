@@ -18,6 +18,7 @@ class Manner(IntEnum):
     OPAQUE = auto()  # in a way that no sketch follows
     LASTS = auto()  # continuous
     # The turn player's.
+    PAIRS = auto()  # continuous, of a vanguard: power for each unit that shares its name with another
     ARRIVES = auto()  # when its own card is called
     WATCHES_CALLS = auto()
     DEED = auto()  # when its unit attacks, boosts or hits

@@ -28,6 +28,20 @@ def _perfect(*steps):
 _UNHIT = _pump({"zone": "attacked", "side": "me"}, grant="cannot be hit")
 _GUARDS = [_perfect(_UNHIT), _perfect({"if": "vanguard_attacked", "then": [_UNHIT]})]
 _VANGUARD_CALLS = [ability("hits", *steps, zone="vanguard", against="vanguard") for steps in (_SEARCH, _NAMESAKE)]
+_PAIRS = ability(
+    "always", {"modify": {"side": "me", "shares_name_with": {"side": "me"}}, "power": 5000}, zone="vanguard"
+)
+_RETURNS = ability("hits", {"stand": "self"}, against="rear_guard")
+_CYCLES = ability(
+    "hits",
+    {"draw": 1},
+    of={"zone": "boosted", "side": "me"},
+    cost=[{"discard": 1}],
+    **{"while": {"exists": {"card": "self", "zone": "boosting"}}},
+)
+_REAR_CALLS = [ability("attacks", *steps, zone="rear_guard", **_BLAST) for steps in (_SEARCH, _NAMESAKE)]
+# The vanguard's ability, and others that a sketch follows differently beside it.
+_PAIRED_THEMES = [[_PAIRS, *_REAR_CALLS], [_VANGUARD_CALLS[0], _REAR_CALLS[0]], [_RETURNS, _CYCLES]]
 ABILITIES = [
     ability("attacks", _pump(power=3000), against="vanguard"),
     ability("attacks", _pump(power=3000), **_BLAST),
@@ -39,21 +53,15 @@ ABILITIES = [
     ability("attacks", {"retire": {"pick": 1, "side": "opponent"}}, **_BLAST),
     ability("attacks", {"to_deck_bottom": {"pick": 1, "side": "opponent", "grade": "<= 2"}}, **_BLAST, **_BOOSTED),
     ability("attacks", *_SEARCH, zone="rear_guard", against="vanguard", **_BLAST, **_BOOSTED),
-    ability("attacks", *_NAMESAKE, zone="rear_guard", **_BLAST),
+    _REAR_CALLS[1],
     ability("attacks", {"soul_charge": 1}, **_BLAST),
     ability("boosts", _pump({"zone": "boosted"}, power=4000), against="vanguard"),
     ability("boosts", _pump({"zone": "boosted"}, power={"product": [1000, {"count": {"zone": "face_up_damage"}}]})),
     ability("hits", {"retire": {"pick": 1, "side": "opponent"}}, against="vanguard"),
     *_VANGUARD_CALLS,
-    ability("hits", {"stand": "self"}, against="rear_guard"),
+    _RETURNS,
+    _CYCLES,
     ability("hits", {"draw": 1}, cost=[{"discard": 1}]),
-    ability(
-        "hits",
-        {"draw": 1},
-        of={"zone": "boosted", "side": "me"},
-        cost=[{"discard": 1}],
-        **{"while": {"exists": {"card": "self", "zone": "boosting"}}},
-    ),
     ability("drive_checked", _pump(until="turn", critical=1), of={"zone": "trigger_zone", "side": "me", "grade": 3}),
     ability("attacked", _pump(power=5000)),
     ability("intercepts", _pump(shield=5000), zone="guardian"),
@@ -62,7 +70,7 @@ ABILITIES = [
     ability("put_into_damage", _pump(until="turn", power=2000), of=_MY_DAMAGE),
     ability("put_into_damage", _pump(until="turn", power=2000), _pump(_MY_VANGUARD, "turn", power=2000), of=_MY_DAMAGE),
     ability("always", {"modify": {"zone": "front_row", "side": "me"}, "power": 5000}, **{"while": "my_turn"}),
-    ability("always", {"modify": {"side": "me", "shares_name_with": {"side": "me"}}, "power": 5000}, zone="vanguard"),
+    _PAIRS,
     ability(
         "always", {"modify": "self", "power": -2000}, **{"while": {"not": {"exists": {"other": True, "grade": 2}}}}
     ),
@@ -125,7 +133,7 @@ MAIN_ABILITIES = [
     ability("retired", _GAIN, of={"zone": "drop", "side": "me"}),
     ability("retired", _GAIN, of={"zone": "drop", "side": "opponent"}, by="the other side"),
     ability("retired", _pump(_MY_VANGUARD, "turn", power=-5000), of={"zone": "drop", "side": "opponent"}),
-    ability("always", {"modify": {"side": "me", "shares_name_with": {"side": "me"}}, "power": 5000}, zone="vanguard"),
+    _PAIRS,
     ability("attacks", _pump(power=5000), **_BLAST),
 ]
 
@@ -174,6 +182,7 @@ def random_field(rng, phase="battle", crowd=0.6):
     """A position at the start of that phase, with both hands in sight."""
     theme = rng.sample(ABILITIES, rng.choice([2, 3, 8]))  # few, so that they meet each other
     theme[0] = rng.choice(_VANGUARD_CALLS) if rng.random() < 0.25 else theme[0]
+    theme = rng.choice(_PAIRED_THEMES) if rng.random() < 0.15 else theme
     mine, theirs = _cards(rng, "My", theme), _cards(rng, "Our", theme)
     me = _side(rng, mine, crowd, rng.randint(0, 5), rng.randint(0, 1 if phase == "battle" else 3))
     rival = _side(rng, theirs, crowd, rng.choice([3, 4, 4, 5, 5]), rng.choice([0, 1, 1, 2, 3, 5]))

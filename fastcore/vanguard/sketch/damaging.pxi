@@ -45,7 +45,8 @@ cdef Odds check_damage(Reckoning* r, Sketch* k, int owed, Odds window) noexcept 
         return close_average(&average)
     for index in range(r.class_count):
         alike = &r.classes[index]
-        weight, damage = alike.count * (suspects - (k.suspects >> index & 1)), k.damage + (alike.trigger != TRIGGER_HEAL or not heals)
+        weight = alike.count * (suspects - (k.suspects >> index & 1))
+        damage = k.damage + (alike.trigger != TRIGGER_HEAL or not heals)
         if not weight or damage >= r.setting.limit or merged >> alike.trigger & 1:
             continue
         # Where no card will be drawn and used, one card of a trigger stands for all.

@@ -76,6 +76,19 @@ cdef int working_trigger(Sitting* sitting, int card, bint units_stay) noexcept n
     return printed.trigger
 
 
+# Where pairs count, a name that the deck lacks needs a number too.
+cdef void draw_names(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogil:
+    cdef const State* s = &sitting.state
+    cdef int circle, circles = k.present & (REAR_GUARDS | (r.setting.pairing != 0)) if r.namesakes else 0
+    memset(k.names, 0, sizeof(k.names))
+    while circles:
+        circle = lowest_bit(circles)
+        k.names[circle] = recruit_for(r, sitting, card_in(s, s.active, circle))
+        if r.setting.pairing and not k.names[circle]:
+            k.names[circle] = 1 + MAX_RECRUITS + first_namesake(sitting, circle, -1)
+        circles &= circles - 1
+
+
 cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogil:
     cdef const State* s = &sitting.state
     cdef const Tables* t = sitting.tables
@@ -83,7 +96,7 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
     cdef int circle, card, index = 0, manners = 0, first = word_of(s, s.active) * WORD
     cdef uint64_t cards = unordered(s, s.active)
     r.recruit_count = r.lively_recruits = r.standing_recruits = r.drawing_recruits = r.rear_reach = 0
-    sitting.calls_met = r.namesakes = r.chains = False
+    sitting.calls_met = r.namesakes = r.chains = r.setting.pairing = 0
     memset(r.company, -1, sizeof(r.company))
     k.present, k.standing, k.able = units_of(s, s.active), 0, 0
     for circle in range(CIRCLE_MATE):
@@ -91,10 +104,11 @@ cdef void draw_attacker(Reckoning* r, Sitting* sitting, Sketch* k) noexcept nogi
             manners |= read_unit(r, sitting, circle, &k.units[circle])
             k.able |= is_able(s, t, circle) << circle
     k.standing = k.present & ~player.rested & ~SPARE & (k.able | ~1)
+    if r.setting.pairing:
+        sitting.calls_blocked |= skill_of(r, k, CIRCLE_VANGUARD).calls | player.heart_count | is_in_legion(s, s.active)
+        r.namesakes |= sitting.calls_met
     while True:  # a recruit may bring more
-        for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE):
-            card = card_in(s, s.active, circle)
-            k.names[circle] = recruit_for(r, sitting, card) if r.namesakes and k.present >> circle & 1 else 0
+        draw_names(r, sitting, k)
         if index == r.recruit_count:
             break
         read_recruit(r, sitting, index)

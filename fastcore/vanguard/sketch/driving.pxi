@@ -128,21 +128,32 @@ cdef inline Odds give_stand(Reckoning* r, const Sketch* k, Odds window) noexcept
     return bestow(r, k, GIFT_STAND, circles if circles else <int>SPARE, window)
 
 
+# Power does such a unit no harm, as it has no reason to attack but to hit.
+cdef inline bint has_plain_front(const Reckoning* r, const Sketch* k, int circles) noexcept nogil:
+    cdef int circle
+    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
+        if circles >> circle & 1 and skill_of(r, k, circle).event_cost > k.charges:
+            if not skill_of(r, k, circle + CIRCLE_BACK_CENTER).boosts_oddly:
+                return True
+    return False
+
+
 # Unless a call can replace it, the unit in front makes as good use of power as its booster.
 cdef inline Odds give_power(Reckoning* r, const Sketch* k, Odds window) noexcept nogil:
     cdef bint lively = is_lively(r, k)
-    cdef int circles = useful_sides(r, k, lively)
+    cdef int idle, circles = useful_sides(r, k, lively)
     if not (lively or skill_of(r, k, CIRCLE_VANGUARD).calls):
         circles &= FRONT_ROW
     circles |= COLUMN & k.present if k.returns else <int>(-1 - k.checks <= k.lead < 0)
-    if not circles or (lively and k.present & ~(circles | (circles & 1) * k.lifting)):
+    idle = k.present & ~(circles | (circles & 1) * k.lifting)
+    if not circles or (lively and idle and not has_plain_front(r, k, circles)):
         circles |= SPARE
     return bestow(r, k, GIFT_POWER, circles, window)
 
 
 # The circle that was best last time goes first.
 cdef Odds bestow(Reckoning* r, const Sketch* k, Gift gift, int circles, Odds window) noexcept nogil:
-    cdef uint8_t* favourite = &r.memory.favourites[<int>gift][k.checks][min(-k.lead, MOST_DRIVE + 1) if k.lead < 0 else 0]
+    cdef uint8_t* favourite = &r.memory.favourites[<int>gift][k.checks][clamp(-k.lead, 0, MOST_DRIVE + 1)]
     cdef int circle = favourite[0] if circles >> favourite[0] & 1 else lowest_bit(circles)
     cdef Odds odds, best = surely(0)
     cdef Sketch after

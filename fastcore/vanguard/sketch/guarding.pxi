@@ -18,14 +18,15 @@ ctypedef struct Guards:
     int interceptors  # that may intercept
     int slots         # of the hand, those that may guard
     bint fatal        # a hit may be
-    int favourite     # the checks short of a hit that last did best, which goes first
+    int favourite     # the strength of the guard that last did best, which goes first
 
 
 # Equal where the same guard is likely to be best.
 cdef inline uint64_t key_of_choice(const Sketch* k) noexcept nogil:
     cdef uint64_t hand
     memcpy(&hand, k.hand, sizeof(hand))
-    return fold(hand, k.damage | ready_fronts(k) << 4 | k.target << 8 | k.checks << 10 | (k.alive & 7) << 12 | (k.lead & 15) << 16)
+    hand = stir(hand, k.damage | ready_fronts(k) << 4 | (k.alive & FRONT_ROW) << 8)
+    return fold(hand, k.target | k.checks << 4 | <uint8_t>k.lead << 8)
 
 
 # From 1, by the triggers that it takes to hit.
@@ -146,7 +147,7 @@ cdef inline Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nog
 
 
 cdef inline Odds guard_openly(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
-    if r.setting.shifting:
+    if r.setting.shifting or (r.setting.baited and interceptors and has_choices(r, k)):
         return choose_interceptors(r, k, interceptors, window)
     return guard_with(r, k, interceptors, window)
 
@@ -165,18 +166,19 @@ cdef Odds guard_secretly(Reckoning* r, const Sketch* k, int interceptors, Odds w
     return least
 
 
-# Where their leaving can change the numbers, the interceptors are settled first.
+# Where their leaving can change the numbers or deny the attacker a target, the interceptors are settled first.
 cdef Odds choose_interceptors(Reckoning* r, const Sketch* k, int interceptors, Odds window) noexcept nogil:
     cdef Odds least = surely(1)
     cdef Sketch after
-    cdef int shield, gone = 0
+    cdef int margin, gone = 0
     while True:
         after = k[0]
         after.alive, after.excess = k.alive ^ gone, 0
-        if k.lead != NO_HIT:
-            shield = r.setting.shields[1] * (gone >> 1 & 1) + r.setting.shields[2] * (gone >> 2 & 1)
-            after.lead = triggers_worth((k.lead - shield) * BOOST + k.excess + shift_of(r, &after, k.attacker, k.target))
-        after.critical += shift_now(r, &after).critical * (not (k.attacker or k.target))
+        margin = (k.lead - r.setting.shields[1] * (gone >> 1 & 1) - r.setting.shields[2] * (gone >> 2 & 1)) * BOOST
+        if r.setting.shifting:
+            margin += k.excess + shift_of(r, &after, k.attacker, k.target)
+            after.critical += shift_now(r, &after).critical * (not (k.attacker or k.target))
+        after.lead = NO_HIT if k.lead == NO_HIT else triggers_worth(margin)
         if add_reply(&least, &window, guard_with(r, &after, 0, window)) or gone == interceptors:
             return least
         gone = (gone - interceptors) & interceptors

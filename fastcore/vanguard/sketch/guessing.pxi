@@ -7,6 +7,7 @@ cdef enum:
     ONE_SECRET = 0xFF  # a sketch keeps two at most
 
 cdef double TIE = 1e-9  # the grid that such averages are compared on, so that rounding decides nothing
+cdef double OFF_GRID = 0.37  # keeps round figures away from its lines
 
 
 cdef inline bint has_choices(const Reckoning* r, const Sketch* k) noexcept nogil:
@@ -109,7 +110,7 @@ cdef int best_option(Reckoning* r, const Options* options, bint twice) noexcept 
         key = key_of_words(deck_key, &options.sketches[index], sizeof(Sketch))
         window = Odds((best - 2) * TIE, 1)
         odds = recall(r, &options.sketches[index], key, options.stages[index] + twice * ENDS, window)
-        mean = floor(odds.low / TIE)
+        mean = floor(odds.low / TIE + OFF_GRID)
         if mean > best or (mean == best and key > best_key):
             chosen, best, best_key = index, mean, key
     return chosen

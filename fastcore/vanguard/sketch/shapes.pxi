@@ -8,21 +8,25 @@ cdef enum:
     NO_HIT = -100             # as a lead
     AMPLE = 255               # as the attacker's cards left: they cannot run out
     NEVER = 255               # as a cost
-    MAX_SKILLS = 128
-    MAX_CEILINGS = 512
-    MAX_FINALES = 16384
-    FAVOURITES = 2048
-    MAX_OPTIONS = 96
-    MAX_PROSPECTS = 2048
+    MOST_DRIVE = 3
+    GIFTS = 3                 # of a trigger: power, a critical or a stand
+    STIRS = 1                 # as a booster's `stirs`, in any way
+    CYCLES = 2                # or only by discarding a card to draw one
+    UNDEALT = 0xFF            # as a secret
     FIRST_RECRUIT = TRIGGER_HEAL + 1  # the attacker's deck is counted by trigger, and then by recruit
-    MAX_RECRUITS = 11
     BANNABLE = GUARD_KIND_ODD  # added to a guard kind in the hand
     ODD_SLOT = 2 * BANNABLE
-    UNDEALT = 0xFF     # as a secret
-    MAX_SUSPECTS = 16  # classes
-    STIRS = 1   # as a booster's `stirs`, in any way
-    CYCLES = 2  # or only by discarding a card to draw one
+
+cdef enum:
+    MAX_RECRUITS = 11
     MAX_CLASSES = FIRST_RECRUIT * (ODD_SLOT + 1)
+    MAX_SUSPECTS = 16
+    MAX_OPTIONS = 96
+    MAX_SKILLS = 128
+    MAX_CEILINGS = 512
+    MAX_PROSPECTS = 2048
+    MAX_FINALES = 16384
+    FAVOURITES = 2048
 
 # True bounds on the attacker's chance, or a window outside which that need not be exact.
 ctypedef struct Odds:
@@ -81,6 +85,7 @@ ctypedef struct Sketch:
     uint8_t left                # cards in the deck, above any that are known to be at the bottom
     uint8_t bottom              # there are such cards
     uint8_t hand[ODD_SLOT]
+    uint8_t spacing
     int16_t foes[CIRCLE_BACK_CENTER]  # power when attacked
     uint16_t found                    # recruits that are sure to be in the deck, and are not counted apart
     uint16_t secrets                  # a byte for each card that the defender has drawn and the attacker has not seen
@@ -105,12 +110,15 @@ ctypedef struct Setting:
     uint8_t limit, ban, locked
     uint8_t worth    # the defender's rear-guards that can shield or feed the vanguard
     uint8_t tangled  # a ban or an avenger upsets the usual order of guards
-    uint8_t growing, mated
+    uint8_t growing
+    uint8_t mated     # the defender is in a Legion
+    uint8_t baited    # a hit on a rear-guard can do more for the attacker than retire it
+    uint8_t pairing   # power for each of the attacker's units that shares its name
     uint8_t shifting  # some numbers depend on which of the defender's rear-guards are left
     uint8_t shields[CIRCLE_BACK_CENTER]
     uint8_t grows[CIRCLE_BACK_CENTER]
     uint8_t feeds[CIRCLE_MATE]
-    uint8_t padding[4]
+    uint8_t padding[2]
 
 # What the two vanguards gain, with some of the defender's rear-guards gone.
 ctypedef struct Shift:
@@ -169,7 +177,7 @@ ctypedef struct Prospect:
 ctypedef struct Memory:
     size_t size, used, room  # in notes
     int skill_count, ceiling_count
-    uint8_t favourites[3][4][5]
+    uint8_t favourites[GIFTS][MOST_DRIVE + 1][MOST_DRIVE + 2]  # circles, by the checks left and the lead
     int8_t favourite_guards[FAVOURITES]
     Skill skills[MAX_SKILLS]
     uint64_t skill_keys[MAX_SKILLS]
@@ -205,97 +213,3 @@ ctypedef struct Reckoning:
     int doubts
     bint stopped
     uint32_t work
-
-
-cdef inline int triggers_worth(int power) noexcept nogil:
-    return clamp((power if power >= 0 else power - BOOST + 1) // BOOST, NO_HIT, -NO_HIT)
-
-
-cdef inline const Skill* skill_of(const Reckoning* r, const Sketch* k, int circle) noexcept nogil:
-    return &r.skills[k.units[circle].skill]
-
-
-cdef inline const Deed* hit_deed(const Reckoning* r, const Sketch* k) noexcept nogil:
-    return &skill_of(r, k, k.attacker).hits[k.boosted][k.target == 0]
-
-
-# The recruits that a deed could call, if they are in the deck.
-cdef inline int recruits_of(const Sketch* k, const Deed* deed) noexcept nogil:
-    cdef int circle, recruits = deed.cards if deed.effect == EFFECT_CALL else 0
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_MATE if deed.effect == EFFECT_CALL_NAMESAKE else 0):
-        recruits |= 1 << k.names[circle] >> 1 if not (deed.other and circle == k.attacker) else 0
-    return recruits
-
-
-# The vanguard may attack after the present battle.
-cdef inline int is_to_come(const Sketch* k) noexcept nogil:
-    return k.standing & 1 | k.returns
-
-
-cdef inline bint will_drive(const Sketch* k) noexcept nogil:
-    return is_to_come(k) | k.checks != 0
-
-
-cdef inline bint has_recruit(const Sketch* k, int recruits) noexcept nogil:
-    if recruits & k.found:
-        return True
-    while recruits and not k.deck[FIRST_RECRUIT + lowest_bit(recruits)]:
-        recruits &= recruits - 1
-    return recruits != 0
-
-
-cdef inline bint may_restand(const Reckoning* r, const Sketch* k) noexcept nogil:
-    return will_drive(k) and (k.deck[<int>TRIGGER_STAND] or has_recruit(k, r.standing_recruits))
-
-
-# Whether a rear-guard may yet change the field, or the vanguard stand again. If not, more power for a rear-guard is
-# never worse: one that would rather not hit need not attack.
-cdef inline bint is_lively(const Reckoning* r, const Sketch* k) noexcept nogil:
-    cdef int circle, recruits = r.lively_recruits if skill_of(r, k, CIRCLE_VANGUARD).calls else 0
-    if skill_of(r, k, CIRCLE_VANGUARD).returns:
-        return True
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
-        if skill_of(r, k, circle).event_cost <= k.charges:
-            if k.standing >> circle & 1 or k.attacker == circle or may_restand(r, k):
-                return True
-    while recruits:
-        if r.skills[r.recruits[lowest_bit(recruits)].rows[0].skill].event_cost <= k.charges:
-            if has_recruit(k, recruits & -recruits):
-                return True
-        recruits &= recruits - 1
-    return False
-
-
-cdef inline bint may_call(const Reckoning* r, const Sketch* k) noexcept nogil:
-    return r.recruit_count and (skill_of(r, k, CIRCLE_VANGUARD).calls or is_lively(r, k))
-
-
-cdef inline bint is_vanguard_eventful(const Reckoning* r, const Sketch* k) noexcept nogil:
-    return skill_of(r, k, CIRCLE_VANGUARD).event_cost != NEVER
-
-
-# All that is left is the attacks of the rear-guards that stand now.
-cdef inline bint is_simple(const Reckoning* r, const Sketch* k) noexcept nogil:
-    return not (will_drive(k) or is_vanguard_eventful(r, k) or is_lively(r, k))
-
-
-cdef inline int ready_fronts(const Sketch* k) noexcept nogil:
-    return k.standing & k.able & FRONT_ROW
-
-
-# Too little damage is left to be dealt, once the vanguard's guard is settled. Each check can add a critical or an
-# attack, and each damage can take two cards.
-cdef inline bint is_futile(const Reckoning* r, const Sketch* k) noexcept nogil:
-    cdef int circle, critical, rested = 1, damage = k.critical, room = r.setting.limit - k.damage
-    if room < 2 or is_to_come(k) or k.watched * k.checks:
-        return False
-    for circle in range(CIRCLE_FRONT_LEFT, CIRCLE_BACK_CENTER):
-        if skill_of(r, k, circle + CIRCLE_BACK_CENTER).boosts_oddly:
-            return False
-        critical = (k.units[circle].critical + skill_of(r, k, circle).critical) * (k.able >> circle & 1)
-        if k.standing >> circle & 1:
-            damage += critical
-        else:
-            rested = max(rested, critical)
-    damage += k.checks * rested
-    return damage < room and 2 * damage + 1 < k.left and not (is_vanguard_eventful(r, k) or is_lively(r, k))

@@ -2,7 +2,7 @@
 #
 # A sketch keeps only what can decide the turn: powers, shields, and each deck as counts. So it has far fewer states
 # than the game, and each costs less. Its value is the game's own, unless it meets an ability that it cannot follow,
-# or a choice that hangs on a card that the defender has drawn. Then it gives two bounds.
+# or a choice that hangs on a card that the defender has drawn. Then it gives bounds, each from a search in a `Mood`.
 from libc.math cimport floor
 from libc.stdlib cimport qsort
 from libc.string cimport memcmp, memcpy
@@ -11,9 +11,11 @@ from fastcore.game cimport NOTED, ON_THE_WAY, UNNOTED, Inquiry, Scouted, Trail
 from fastcore.rng cimport scramble
 
 include "shapes.pxi"
+include "outlook.pxi"
 include "tidying.pxi"
 include "weighing.pxi"
 include "attacking.pxi"
+include "effects.pxi"
 include "guarding.pxi"
 include "driving.pxi"
 include "finales.pxi"

@@ -4,7 +4,6 @@ cdef enum:
     MOST_ABILITIES = 2 * (ABILITIES_PER_CARD + MAX_GAINED)  # of a Legion
     MOST_POWER = 1000  # in POWER_UNITs, and so on: beyond these a sketch's small numbers could overflow
     MOST_CRITICAL = 20
-    MOST_DRIVE = 3
     CALL_MANNERS = 1 << MANNER_ARRIVES | 1 << MANNER_WATCHES_CALLS
     STRANGE_MANNERS = 1 << MANNER_OPAQUE | 1 << MANNER_LASTS | 1 << MANNER_WATCHES_CHECKS | CALL_MANNERS
 
@@ -212,6 +211,8 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
             manners |= is_awake(s, t, causes[index], RETIRED_BY_BATTLE) << MANNER_OPAQUE
             if is_awake(s, t, causes[index], RETIRED_BY_THE_OTHER_SIDE):
                 skill.avenges, r.setting.tangled = plus(sitting, skill.avenges, gist.power), True
+        elif gist.manners[1] == MANNER_PAIRS:
+            r.setting.pairing = plus(sitting, r.setting.pairing, gist.power * is_awake(s, t, causes[index]))
         elif is_awake(s, t, causes[index]):
             manners |= 1 << gist.manners[1] | (gist.reads != 0) << MANNER_WATCHES_CALLS
             sitting.shifting |= gist.reads & READS_OTHERS
@@ -223,6 +224,7 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
         sitting.failed |= skill.attacks[0][index].critical > skill.attacks[1][index].critical
         sitting.failed |= skill.attacks[0][index].more_critical > skill.attacks[1][index].more_critical
         sitting.failed |= skill.attacks[0][index].bans > skill.attacks[1][index].bans
+    r.setting.baited |= skill.stirs == CYCLES or max(skill.hits[0][0].effect, skill.hits[1][0].effect) >= EFFECT_RETIRE
     for index in range(2):  # it can call twice in one battle, or stand again
         r.chains |= skill.calls * circle * (skill.hits[0][index].effect | skill.hits[1][index].effect) != 0
     figure.power, figure.critical = in_units(sitting, attack_power(s, t, circle, False)), critical
@@ -234,6 +236,16 @@ cdef inline bint is_able(const State* s, const Tables* t, int circle) noexcept n
     if circle < CIRCLE_BACK_CENTER:
         return can_attack(s, t, circle)
     return keywords_in(s, t, s.active, circle) & KEYWORD_BOOST != 0
+
+
+# The first of these circles of the attacker's with a unit of the same name, or NOTHING.
+cdef int first_namesake(const Sitting* sitting, int circle, int circles) noexcept nogil:
+    cdef const State* s = &sitting.state
+    cdef const uint16_t* names = &sitting.tables.effects.name[0]
+    circles &= units_of(s, s.active)
+    while circles and names[card_in(s, s.active, lowest_bit(circles))] != names[card_in(s, s.active, circle)]:
+        circles &= circles - 1
+    return lowest_bit(circles | 1 << CIRCLE_NOTHING)
 
 
 # Try the card on a circle of each row.
@@ -255,6 +267,7 @@ cdef void read_recruit(Reckoning* r, Sitting* sitting, int index) noexcept nogil
         player.locked &= ~(1 << circle)
         occupy(s, card, circle)
         recruit.strange |= read_unit(r, sitting, circle, &recruit.rows[row]) & STRANGE_MANNERS != 0
+        recruit.rows[row].power -= r.setting.pairing * (first_namesake(sitting, circle, ~(1 << circle)) < CIRCLES)
         recruit.able[row] = is_able(s, sitting.tables, circle)
         player.units[circle], player.occupied, player.locked, s.units = unit, occupied, locked, units
     r.lively_recruits |= (r.skills[recruit.rows[0].skill].event_cost != NEVER) << index

@@ -65,6 +65,7 @@ cdef Odds guard_warily(Reckoning* r, const Sketch* k, int interceptors, Odds win
     cdef double total = 0
     cdef Sketch after = k[0]
     cdef Options guards
+    cdef Odds odds
     if not has_choices(r, k):
         return deal_suspect(r, k, TO_GUARD, 0, window)
     r.options, guards.count = &guards, 0
@@ -77,8 +78,8 @@ cdef Odds guard_warily(Reckoning* r, const Sketch* k, int interceptors, Odds win
             shown[index] = with_card(r, k[0], index, TO_GUARD, 0, Odds(0, 1)).high
             window = Odds(shown[index], shown[index] + NARROW)
             for guard in range(guards.count):
-                if with_card(r, guards.sketches[guard], index, PAST_GUARD, 0, window).high < window.low + 100 * ROUNDING:
-                    suited[guard] |= 1 << index
+                odds = with_card(r, guards.sketches[guard], index, PAST_GUARD, 0, window)
+                suited[guard] |= (odds.high < window.low + 100 * ROUNDING) << index
     while guards.count:
         guard = widest_guard(r, &guards, suited, rest)
         after = guards.sketches[guard]

@@ -41,7 +41,7 @@ class Solver:
     def reckon(
         self, state: bytes, steps: int, alpha: float = 0, beta: float = 1, *, move: int = 0, blindly: bool = False
     ) -> tuple[float, float, float] | None:
-        """The game's own bounds with sight, and its lower one without, if it has any.
+        """The game's own low, high and blind bounds, if it has any.
 
         They need not meet outside the window from `alpha` to `beta`.
         """

@@ -30,6 +30,8 @@ _DEEDS = ("attacks", "boosts", "hits")
 _DEFENDER_EVENTS = ("attacked", "intercepts", "damage_checked", "put_into_damage", "locked")
 _ATTACKER_EVENTS = (*_DEEDS, "drive_checked", "locked")
 _BOOSTED = Selector(zones=zone_bits("boosted"), sides="me")
+_MY_UNITS = Selector(zones=FIELD, sides="me")
+_PAIRED = _MY_UNITS._replace(test=Term("named_as_other", _MY_UNITS, Term("own_stat", ENUMS["Stat"]["heart"])))
 _IS_BOOSTING = Term("count", Selector(zones=zone_bits("boosting"), origin=ENUMS["Origin"]["self"]))
 
 
@@ -73,6 +75,16 @@ def _lasting(ability: Ability) -> tuple[str, Fields]:
     if found & ~(OWN_UNITS | OTHER_UNITS) or (found and adds_clan):
         return "opaque", {}
     return "lasts", {"reads": found}
+
+
+def _pairing(ability: Ability) -> Fields | None:
+    if (
+        ability.zones & ~_VANGUARD
+        or reads(ability.active)
+        or [step.selector for step in ability.code[:-1]] != [_PAIRED]
+    ):
+        return None
+    return deeds.changes_of(ability.code[0], "turn", "power")
 
 
 def _growth(steps: deeds.Steps) -> Fields | None:
@@ -122,7 +134,8 @@ def _role(ability: Ability, *, attacking: bool) -> tuple[str, Fields]:
     if ability.limit or (ability.zones & ~FIELD and ability.when != "intercepts"):
         return "opaque", {}
     if ability.when == "always":
-        return _lasting(ability)
+        bonus = _pairing(ability) if attacking else None
+        return ("pairs", bonus) if bonus else _lasting(ability)
     if attacking and ability.when == "drive_checked" and ability.subject and not is_own(ability.subject):
         return "opaque" if ability.gained else "watches_checks", {}
     parts = parts_of(ability)
