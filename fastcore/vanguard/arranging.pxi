@@ -32,12 +32,18 @@ cdef void note_arranging(State* s, const Tables* t, uint32_t move) noexcept nogi
 
 
 # Its cost may want cards in the drop zone.
-cdef bint may_legion(const State* s, const Tables* t) noexcept nogil:
-    cdef int ability, card = card_in(s, s.active, CIRCLE_VANGUARD), first = t.effects.first_ability[card]
+cdef bint has_legion(const Tables* t, int card) noexcept nogil:
+    cdef int ability, first = t.effects.first_ability[card]
     for ability in range(first, first + t.effects.ability_count[card]):
         if t.effects.abilities[ability].traits & TRAIT_LEGION:
-            return not (s.players[s.active].legion_used or is_in_legion(s, s.active))
+            return True
     return False
+
+
+cdef inline bint may_legion(const State* s, const Tables* t) noexcept nogil:
+    if s.players[s.active].legion_used or is_in_legion(s, s.active):
+        return False
+    return has_legion(t, card_in(s, s.active, CIRCLE_VANGUARD))
 
 
 cdef inline bint can_arrange(const State* s, const Tables* t, int viewer) noexcept nogil:

@@ -203,7 +203,7 @@ cdef int shortlist(const void* tables, const void* state, int viewer, uint32_t* 
         count = shortlist_arranging(s, t, moves, count)
     if task.step == STEP_MAIN:
         return count
-    if task.step == STEP_STRIDE_COST and can_arrange(s, t, viewer):
+    if task.step == STEP_STRIDE_COST and can_arrange(s, t, viewer) and not has_legion(t, task.card):
         return shortlist_stride_cost(s, t, task.detail, moves, count)
     if task.step == STEP_PICK and is_blind_blast(s, t):
         count = shortlist_blasts(t, moves, count)

@@ -86,6 +86,7 @@ ABILITIES = [
     ability(
         "always", {"modify": "self", "power": {"product": [3000, {"count": {"zone": "front_row"}}]}}, zone="vanguard"
     ),
+    ability("always", {"modify": {"zone": "rear_guard", "side": "opponent", "grade": 2}, "power": -5000}),
     ability("placed", _pump(until="turn", power=3000)),
     ability("placed", {"retire": {"pick": 1, "side": "opponent"}}, **_BLAST),
     ability("placed", _pump(until="turn", power=2000), of={"zone": "rear_guard", "side": "me"}),
@@ -112,6 +113,8 @@ MAIN_ABILITIES = [
     ability("act", *_NAMESAKE, **_LEAVE),
     ability("act", *_SEARCH, **_LEAVE),
     ability("act", _FEED, zone="back_row", **_ONCE),
+    ability("act", _FEED, **_ONCE, **{"if": {"exists": {"card": "self", "zone": "back_row"}}}),
+    ability("act", _FEED, zone="rear_guard", cost=[{"lock": "self"}]),
     ability("act", _GAIN, cost=[{"retire": {"pick": 1, "other": True}}], **_ONCE),
     ability("act", _GAIN, cost=[{"discard": 1}], **_ONCE),
     ability("act", _GAIN, **_ONCE, **{"if": {"count": {"zone": "drop", "side": "me"}, "is": ">= 2"}}),

@@ -104,7 +104,8 @@ cdef int effect_of(
         sitting.calls_met = True
         r.namesakes |= gist.effect == EFFECT_CALL_NAMESAKE
     if gist.effect == EFFECT_STAND:
-        if on_vanguard or (not circle and is_in_legion(&sitting.state, sitting.state.active)):
+        # A defender who asks would see what a draw trigger takes before the next drive checks.
+        if on_vanguard or (not circle and (r.inquiry.surviving or is_in_legion(&sitting.state, sitting.state.active))):
             return EFFECT_UNKNOWN
         sitting.calls_blocked |= not circle
     if gist.banned and (gist.optional or r.setting.ban not in (0, gist.banned)):
@@ -192,6 +193,19 @@ cdef int number_skill(Memory* memory, Sitting* sitting, const Skill* skill) noex
     return memory.skill_count - 1
 
 
+# Whether a hit can be easier one way, boosted or alone, and worth more the other. A last attack is taken to leave no
+# such choice.
+cdef inline bint is_torn(const Deed* alone, const Deed* boosted) noexcept nogil:
+    if alone.critical > boosted.critical or alone.more_critical > boosted.more_critical or alone.bans > boosted.bans:
+        return True
+    if alone.more_critical and alone.cost < boosted.cost:
+        return True
+    if alone.critical == boosted.critical and alone.more_critical == boosted.more_critical:
+        if alone.bans == boosted.bans:
+            return False
+    return alone.power > boosted.power or (alone.more_power > 0 and alone.more_power != boosted.more_power)
+
+
 # Read the attacker's unit on a circle. Return the manners of its abilities that are awake, as bits.
 cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) noexcept nogil:
     cdef const State* s = &sitting.state
@@ -220,10 +234,7 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
                 skill.stirs = CYCLES if gist.effect == EFFECT_CYCLE and not skill.stirs else STIRS
     manners |= (keywords_in(s, t, s.active, circle) & KEYWORD_LORD != 0) << MANNER_WATCHES_CALLS
     sitting.failed |= not 0 <= critical <= MOST_CRITICAL or skill.drive > MOST_DRIVE
-    for index in range(2):  # a last attack is taken to leave no choice
-        sitting.failed |= skill.attacks[0][index].critical > skill.attacks[1][index].critical
-        sitting.failed |= skill.attacks[0][index].more_critical > skill.attacks[1][index].more_critical
-        sitting.failed |= skill.attacks[0][index].bans > skill.attacks[1][index].bans
+    sitting.failed |= is_torn(&skill.attacks[0][1], &skill.attacks[1][1]) or attack_power(s, t, circle, False) < 0
     r.setting.baited |= skill.stirs == CYCLES or max(skill.hits[0][0].effect, skill.hits[1][0].effect) >= EFFECT_RETIRE
     for index in range(2):  # it can call twice in one battle, or stand again
         r.chains |= skill.calls * circle * (skill.hits[0][index].effect | skill.hits[1][index].effect) != 0

@@ -15,6 +15,7 @@ from deckfish.solving.words import conjuncts, terms_in
 from deckfish.vanguard.deeds import EFFECT, deed_of
 from deckfish.vanguard.familiar import is_familiar
 from deckfish.vanguard.listening import Kind, in_reach, is_own
+from deckfish.vanguard.steadiness import zones_of
 from deckfish.vanguard.vocabulary import CONSTANTS, ENUMS, REAR_GUARDS, TRAITS, zone_bits
 
 ANY_CALLS = CONSTANTS["ANY_CALLS"]
@@ -26,7 +27,7 @@ _MAIN_EVENTS = {"act", "placed", "legions", "retired", "locked", "put_into_damag
 _NUMBERS = {ENUMS["Stat"][stat] for stat in ("power", "critical", "shield", "drive", "keywords")}
 _MY_MAIN_PHASE = Term("fact", ENUMS["Fact"]["main_phase"], ENUMS["Side"]["me"])
 _BY_CALLING = {"placed": _HAND, "retired": ENUMS["RetiredBy"]["call"]}  # the numbers of those events
-_UP_TO = ENUMS["Flag"]["up_to"]
+_UP_TO, _REGISTER = ENUMS["Flag"]["up_to"], ENUMS["Origin"]["register"]
 
 
 class Bearing(NamedTuple):
@@ -84,7 +85,19 @@ def _reads(parts: Iterable[Selector | Term], side: str, zones: int) -> bool:
     return any(_about(selector, side, zones) for part in parts for selector in selectors_in(part))
 
 
+def _minds_columns(ability: Ability, side: str) -> bool:
+    """It asks in which row a card that it names stands, or it can lock a column against a swap."""
+    named = [zones_of(each) for each in ability.selectors() if each.origin]
+    locked = [step.selector for step in ability.code if step.verb == "lock" and step.selector]
+    if any(zones & _REAR not in (0, _REAR) or zones & zone_bits("same_column") for zones in named):
+        return True
+    picked = {_REGISTER + step.into for step in ability.code if (step.op, step.verb) == ("pick", "lock")}
+    return any(each.origin not in picked if each.origin else _about(each, side, _REAR) for each in locked)
+
+
 def _needs(ability: Ability, side: str) -> int:
+    if _minds_columns(ability, side):
+        return ANY_CALLS
     picks = [
         step
         for step in ability.code

@@ -72,6 +72,10 @@ def _lasting(ability: Ability) -> tuple[str, Fields]:
         found |= OWN_UNITS if not is_own(selector) and ability.zones & ~_VANGUARD else 0  # its unit may leave
         for part in (selector.test, *step.arguments):
             found |= reads(part)
+    if found and any(
+        step.selector and not is_own(step.selector) and step.selector.sides != "me" for step in ability.code
+    ):
+        found |= OTHER_UNITS  # which have yet to be called
     if found & ~(OWN_UNITS | OTHER_UNITS) or (found and adds_clan):
         return "opaque", {}
     return "lasts", {"reads": found}
