@@ -17,7 +17,8 @@ from deckfish.solving.solve import ENDLESS, forced_wins, solver_of
 from tests.final_turns import final_turn, is_own_turn, with_hands_shown
 from tests.helpers import position_of
 
-GAMES = int(os.environ.get("SOLVING_GAMES", 40))
+GAMES = int(os.environ.get("SOLVING_GAMES", 100))
+SEEDS = range(1000, 1000 + GAMES)  # the solver was profiled on lower ones
 ITERATIONS = 50  # a move, in the games
 PATIENCE = 1  # seconds, to find the forced wins that `analyze` is then asked for
 FIGHTING = ("attack", "battle")
@@ -34,7 +35,7 @@ def positions_of_game(game, seed):
 
 @cache
 def final_turns(game):
-    return [turn for turn in map(partial(positions_of_game, game), range(GAMES)) if turn]
+    return [turn for turn in map(partial(positions_of_game, game), SEEDS) if turn]
 
 
 def solve_turn(turn):
@@ -53,6 +54,9 @@ def test_exact_in_the_time_of_a_hint(game, benchmark, report):
     report(f"{game} final turns, every choice", exact_share([solution for turn in turns for _, solution in turn]))
     report(f"{game} final turns, first choice", exact_share([turn[0][1] for turn in turns]))
     fights = [[solution for phase, solution in turn if phase in FIGHTING] for turn in turns]
+    for phase in sorted({phase for turn in turns for phase, _ in turn}):
+        solutions = [solution for turn in turns for each, solution in turn if each == phase]
+        report(f"{game} final turns, {phase} phase", exact_share(solutions))
     if any(fights):
         report(f"{game} final turns, first attack", exact_share([fight[0] for fight in fights if fight]))
 

@@ -49,6 +49,16 @@ def test_an_interceptor_leaves_to_deny_a_vanguard_another_attack():
     assert chance(me, rival, HUNTER, damage=4, phase="battle") == 1 - comb(6, 2) / comb(8, 2)
 
 
+def test_an_interceptor_leaves_before_an_effect_can_retire_it():
+    """Its loss to the effect would bring the Avenger up to the King's power."""
+    retire = ability("hits", {"retire": {"pick": 1, "side": "opponent"}}, against="vanguard")
+    avenge = ability("retired", GAIN, of={"zone": "drop", "side": "opponent"}, by="the other side")
+    cards = able("Slayer", retire, power=30000), able("Avenger", avenge, power=6000)
+    me = {"vanguard": "Slayer", "front_left": "Avenger"}
+    assert chance(me, {"front_left": "Squire"}, *cards, damage=4, phase="battle") == 1
+    assert chance(me, {"front_left": "Knight"}, *cards, damage=4, phase="battle") == 0
+
+
 @pytest.mark.parametrize(("power", "value"), [(11000, 0), (14000, 1)])
 def test_the_last_interceptor_leaves_its_vanguard_weaker(power, value):
     """With the intercept, 11,000 becomes 9,000 and a shield of 5,000."""

@@ -147,9 +147,17 @@ cdef inline Odds choose_guard(Reckoning* r, Sketch* k, Odds window) noexcept nog
 
 
 cdef inline Odds guard_openly(Reckoning* r, Sketch* k, int interceptors, Odds window) noexcept nogil:
+    cdef Odds least = surely(1)
+    cdef Sketch after
     if r.setting.shifting or (r.setting.baited and interceptors and has_choices(r, k)):
         return choose_interceptors(r, k, interceptors, window)
-    return guard_with(r, k, interceptors, window)
+    if not (interceptors and k.standing & 1 and interceptors == k.alive & SIDE_FRONTS):
+        return guard_with(r, k, interceptors, window)
+    # With no rear-guard to attack, the vanguard cannot have its drive checks without a hit.
+    after = k[0]
+    if not add_reply(&least, &window, guard_with(r, &after, interceptors, window)):
+        add_reply(&least, &window, after_intercepts(r, k[0], interceptors, window))
+    return least
 
 
 # The defender may show its secrets, or keep some by guarding without them.
@@ -169,19 +177,20 @@ cdef Odds guard_secretly(Reckoning* r, const Sketch* k, int interceptors, Odds w
 # Where their leaving can change the numbers or deny the attacker a target, the interceptors are settled first.
 cdef Odds choose_interceptors(Reckoning* r, const Sketch* k, int interceptors, Odds window) noexcept nogil:
     cdef Odds least = surely(1)
-    cdef Sketch after
-    cdef int margin, gone = 0
-    while True:
-        after = k[0]
-        after.alive, after.excess = k.alive ^ gone, 0
-        margin = (k.lead - r.setting.shields[1] * (gone >> 1 & 1) - r.setting.shields[2] * (gone >> 2 & 1)) * BOOST
-        if r.setting.shifting:
-            margin += k.excess + shift_of(r, &after, k.attacker, k.target)
-            after.critical += shift_now(r, &after).critical * (not (k.attacker or k.target))
-        after.lead = NO_HIT if k.lead == NO_HIT else triggers_worth(margin)
-        if add_reply(&least, &window, guard_with(r, &after, 0, window)) or gone == interceptors:
-            return least
+    cdef int gone = 0
+    while not add_reply(&least, &window, after_intercepts(r, k[0], gone, window)) and gone != interceptors:
         gone = (gone - interceptors) & interceptors
+    return least
+
+
+cdef Odds after_intercepts(Reckoning* r, Sketch k, int gone, Odds window) noexcept nogil:
+    cdef int margin = (k.lead - r.setting.shields[1] * (gone >> 1 & 1) - r.setting.shields[2] * (gone >> 2 & 1)) * BOOST
+    k.alive ^= gone
+    if r.setting.shifting:
+        margin += k.excess + shift_of(r, &k, k.attacker, k.target)
+        k.critical += shift_now(r, &k).critical * (not (k.attacker or k.target))
+    k.lead, k.excess = NO_HIT if k.lead == NO_HIT else triggers_worth(margin), 0
+    return guard_with(r, &k, 0, window)
 
 
 # The sketch is spent.

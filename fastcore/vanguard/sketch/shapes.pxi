@@ -112,7 +112,7 @@ ctypedef struct Setting:
     uint8_t tangled  # a ban or an avenger upsets the usual order of guards
     uint8_t growing
     uint8_t mated     # the defender is in a Legion
-    uint8_t baited    # a hit on a rear-guard can do more for the attacker than retire it
+    uint8_t baited    # the attacker can gain more by a rear-guard's loss than that it is gone
     uint8_t pairing   # power for each of the attacker's units that shares its name
     uint8_t shifting  # some numbers depend on which of the defender's rear-guards are left
     uint8_t shields[CIRCLE_BACK_CENTER]

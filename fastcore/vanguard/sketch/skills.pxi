@@ -235,7 +235,8 @@ cdef int read_unit(Reckoning* r, Sitting* sitting, int circle, Figure* figure) n
     manners |= (keywords_in(s, t, s.active, circle) & KEYWORD_LORD != 0) << MANNER_WATCHES_CALLS
     sitting.failed |= not 0 <= critical <= MOST_CRITICAL or skill.drive > MOST_DRIVE
     sitting.failed |= is_torn(&skill.attacks[0][1], &skill.attacks[1][1]) or attack_power(s, t, circle, False) < 0
-    r.setting.baited |= skill.stirs == CYCLES or max(skill.hits[0][0].effect, skill.hits[1][0].effect) >= EFFECT_RETIRE
+    r.setting.baited |= max(skill.hits[0][0].effect, skill.hits[1][0].effect) >= EFFECT_RETIRE
+    r.setting.baited |= skill.stirs == CYCLES or skill.avenges != 0
     for index in range(2):  # it can call twice in one battle, or stand again
         r.chains |= skill.calls * circle * (skill.hits[0][index].effect | skill.hits[1][index].effect) != 0
     figure.power, figure.critical = in_units(sitting, attack_power(s, t, circle, False)), critical
