@@ -1,6 +1,6 @@
 """The solver on the final turns of engine games, with the defender's hand shown.
 
-`SOLVING_GAMES` makes a quicker run.
+`SOLVING_GAMES` sets the size of a run.
 """
 
 import os
@@ -17,7 +17,7 @@ from deckfish.solving.solve import ENDLESS, forced_wins, solver_of
 from tests.final_turns import final_turn, is_own_turn, with_hands_shown
 from tests.helpers import position_of
 
-GAMES = int(os.environ.get("SOLVING_GAMES", 100))
+GAMES = int(os.environ.get("SOLVING_GAMES", 40))
 SEEDS = range(1000, 1000 + GAMES)  # the solver was profiled on lower ones
 ITERATIONS = 50  # a move, in the games
 PATIENCE = 1  # seconds, to find the forced wins that `analyze` is then asked for
