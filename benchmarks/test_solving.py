@@ -21,6 +21,7 @@ GAMES = int(os.environ.get("SOLVING_GAMES", 40))
 SEEDS = range(1000, 1000 + GAMES)  # the solver was profiled on lower ones
 ITERATIONS = 50  # a move, in the games
 PATIENCE = 1  # seconds, to find the forced wins that `analyze` is then asked for
+SETTLING = 30  # seconds
 FIGHTING = ("attack", "battle")
 
 
@@ -61,16 +62,28 @@ def test_exact_in_the_time_of_a_hint(game, benchmark, report):
         report(f"{game} final turns, first attack", exact_share([fight[0] for fight in fights if fight]))
 
 
-def winning_moves(position):
+def winning_moves(position, seconds):
     snapshot = position._canonical
-    return [snapshot.match.move(move) for move in forced_wins(solver_of(snapshot, 2**28), PATIENCE, ENDLESS)]
+    return [snapshot.match.move(move) for move in forced_wins(solver_of(snapshot, 2**28), seconds, ENDLESS)]
+
+
+def first_telling_choice(turn):
+    """The first choice at which some moves are found to force a win and others are not, with those wins."""
+    for position in turn:
+        wins = winning_moves(position, PATIENCE)
+        if 0 < len(wins) < len(position.legal_moves):
+            return position, wins
+    return None
+
+
+def hint_wins(position, known_wins):
+    """The short solve may not have come to the hint's move, so a long one settles it. Unproven is a miss."""
+    best = deckfish.analyze(position).best
+    return best in known_wins or best in winning_moves(position, SETTLING)
 
 
 @pytest.mark.parametrize("game", ["buddyfight", "vanguard"])
 def test_a_hint_plays_the_forced_win(game, benchmark, report):
-    """In each turn, the first choice at which some moves are known to force a win and others are not."""
-    positions = [position for turn in final_turns(game) for position in turn]
-    wins = dict(zip(positions, on_all_cores(benchmark, winning_moves, positions), strict=True))
-    telling = [[each for each in turn if 0 < len(wins[each]) < len(each.legal_moves)] for turn in final_turns(game)]
-    found = [deckfish.analyze(turn[0]).best in wins[turn[0]] for turn in telling if turn]
+    choices = filter(None, on_all_cores(benchmark, first_telling_choice, final_turns(game)))
+    found = [hint_wins(*choice) for choice in choices]
     report(f"{game} forced wins played", f"{sum(found)} of {len(found)}")
