@@ -17,7 +17,8 @@ import deckfish
 from deckfish.arena.bout import Player
 from deckfish.arena.duel import duel
 from deckfish.arena.running import Venue
-from deckfish.knowledge import Knowledge
+from deckfish.knowledge import Knowledge, knowledge_of
+from deckfish.registry import rules_of
 from deckfish.strategies import LEVELS, Strategy, choose
 
 GAMES = int(os.environ.get("STRENGTH_GAMES", 400))
@@ -30,7 +31,7 @@ SHORT_TRAINING, FAIR_TRAINING = 300, 1000  # batches
 
 DUELS = {
     "greedy_short": (ENGINE, Strategy("greedy")),
-    "greedy_long": (Strategy("engine", iterations=2000), Strategy("greedy")),
+    "greedy_long": (Strategy("engine", iterations=1000), Strategy("greedy")),  # the arena's default
     "greedy_counted": (COUNTED, Strategy("greedy")),
     "greedy_sighted": (Player(COUNTED, sees_all=True), Strategy("greedy")),
     "plain_equal": (ENGINE, PLAIN),
@@ -66,6 +67,14 @@ def score(name, game, sides, decks=()):
 @pytest.mark.parametrize("name", DUELS)
 def test_duel(name, game, report):
     report(f"{game} {name}", score(name, game, DUELS[name]))
+
+
+@pytest.mark.parametrize(("iterations", "equal_time"), [(250, 450), (1000, 2000)])
+def test_horizon(iterations, equal_time, report):
+    """Knowledge that is handed to a search keeps its horizon of one turn."""
+    near = Strategy("engine", iterations=equal_time, knowledge=knowledge_of(rules_of("fantasy")))
+    sides = Strategy("engine", iterations=iterations), near
+    report(f"fantasy longer horizon at {iterations} iterations", score(f"horizon{iterations}", "fantasy", sides))
 
 
 def trained(game, folder, batches, *options):

@@ -15,6 +15,9 @@ from deckfish.rules import Rules
 
 # A number counts as a trait for each of these that it reaches, so that one never seen lies between two that were.
 STEPS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, *range(1000, 12_001, 1000), 15_000)
+# By a search's iterations. Playing further corrects more of the value's errors, once there are enough playouts to
+# average out their luck.
+LONGER_HORIZONS = {"fantasy": {250: 3, 1000: 4}}
 
 
 class Tuning(NamedTuple):
@@ -58,6 +61,15 @@ def knowledge_of(rules: Rules) -> Knowledge | None:
     """None for the calibration game."""
     path = knowledge_path(rules.id)
     return Knowledge.load(path) if path.exists() else None
+
+
+def knowledge_for(rules: Rules, iterations: float) -> Knowledge | None:
+    """The game's knowledge, tuned for a search of about that length."""
+    knowledge = knowledge_of(rules)
+    horizons = [horizon for least, horizon in LONGER_HORIZONS.get(rules.id, {}).items() if iterations >= least]
+    if knowledge and horizons:
+        return knowledge._replace(tuning=knowledge.tuning._replace(horizon=max(horizons)))
+    return knowledge
 
 
 def trait_words(card: Card) -> list[str]:

@@ -1,6 +1,7 @@
 """What the trees of a search found, as one ranking of the moves."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from deckfish.analysis import Proof
@@ -8,6 +9,9 @@ from deckfish.idleness import is_idle
 from deckfish.knowledge import Knowledge, Tuning
 from deckfish.mixing import Reply, Tally, mix_of
 from deckfish.positions.sheet import Snapshot
+
+DECIDED = 0.97  # a score, for either side
+TIE = 0.002  # a little more than exploring costs a move that always wins
 
 
 class Found(NamedTuple):
@@ -35,21 +39,41 @@ class Ranked(NamedTuple):
 
 
 def rank(
-    findings: list[list[Found]], snapshot: Snapshot, knowledge: Knowledge | None, *, simultaneous: bool
+    findings: list[list[Found]],
+    snapshot: Snapshot,
+    knowledge: Knowledge | None,
+    *,
+    simultaneous: bool,
+    glance: Callable[[], list[int]] | None = None,
 ) -> list[Ranked]:
-    """Best first. `findings` has every move for each tree, in the same order."""
+    """Best first. `findings` has every move for each tree, in the same order. `glance` is a short search's order."""
     match, _, viewer, _ = snapshot
     tuning = knowledge.tuning if knowledge else None
     by_move = list(zip(*findings, strict=True))
     tallies = [Tally(sum(found.visits for found in group), sum(found.total for found in group)) for group in by_move]
-    scores = _estimates(tallies, [found.prior for found in findings[0]], match.seats, tuning)
+    priors = {found.move: found.prior for found in findings[0]}
+    scores = _estimates(tallies, list(priors.values()), match.seats, tuning)
     mixes = _mix(findings, tallies, scores if tuning else None, viewer) if simultaneous else [None] * len(scores)
-    ranking = sorted((_judge(*each, viewer) for each in zip(by_move, tallies, scores, mixes, strict=True)), key=_place)
+    judged = (_judge(*each, viewer) for each in zip(by_move, tallies, scores, mixes, strict=True))
+    ranking = sorted(judged, key=lambda move: (_place(move), -priors[move.move]))
     if not knowledge:
         return ranking
     if not simultaneous:
-        ranking = _demote_idle(ranking, snapshot)
+        ranking = _demote_idle(_break_tie(ranking, glance) if glance else ranking, snapshot)
     return [move if move.proven else move._replace(win=knowledge.calibration.chance(move.score)) for move in ranking]
+
+
+def _break_tie(ranking: list[Ranked], glance: Callable[[], list[int]]) -> list[Ranked]:
+    """In a decided game a long search's scores differ only by its exploring, and throwing a card away can look best.
+
+    A short one still asks the value, which minds the waste.
+    """
+    best = ranking[0]
+    tied = [move for move in ranking if move.visits and not move.proven and best.score - move.score < TIE]
+    if best.proven or max(best.score, 1 - best.score) < DECIDED or not tied[1:]:
+        return ranking
+    order = glance()
+    return _lead_with(min(tied, key=lambda move: order.index(move.move)), ranking)
 
 
 def _demote_idle(ranking: list[Ranked], snapshot: Snapshot) -> list[Ranked]:
@@ -57,9 +81,13 @@ def _demote_idle(ranking: list[Ranked], snapshot: Snapshot) -> list[Ranked]:
     useful = next((move for move in ranking if not is_idle(snapshot, move.move)), ranking[0])
     if useful.proven == "loss" or (ranking[0].proven == "win") != (useful.proven == "win"):
         return ranking
-    place = ranking.index(useful)
-    idle = [move._replace(win=useful.win, score=useful.score) for move in ranking[:place]]
-    return [useful, *idle, *ranking[place + 1 :]]
+    return _lead_with(useful, ranking)
+
+
+def _lead_with(leader: Ranked, ranking: list[Ranked]) -> list[Ranked]:
+    place = ranking.index(leader)
+    passed = [move._replace(win=leader.win, score=leader.score) for move in ranking[:place]]
+    return [leader, *passed, *ranking[place + 1 :]]
 
 
 def _estimates(tallies: list[Tally], priors: list[float], seats: int, tuning: Tuning | None) -> list[float]:

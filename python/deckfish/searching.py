@@ -19,7 +19,7 @@ from deckfish.arguments import (
     thread_count,
     whole_number,
 )
-from deckfish.knowledge import Knowledge, fitted, knowledge_of
+from deckfish.knowledge import Knowledge, fitted, knowledge_for
 from deckfish.position import Position, require_decision
 from deckfish.positions.sheet import Snapshot
 from deckfish.ranking import Found, Ranked, rank
@@ -28,12 +28,14 @@ from deckfish.solving.solve import forced_wins, solver_of
 
 DEFAULT_SECONDS = 0.5
 SMALLEST_TREE = 2**17  # bytes
+USUAL_RATE = 100_000  # iterations a second on a thread, to tell a long search from a short one
 SLICE = 0.02  # seconds of search between looks at Ctrl-C
 REPORT_EVERY = 0.2
 SOLVER_SHARE = 0.25  # of the time, at most, for the opening solve
 LONGEST_SOLVE = 1.0  # seconds
 SOLVER_STEPS = 4  # the same, for each iteration asked for
 FEWEST_SOLVER_STEPS, MOST_SOLVER_STEPS = 200, 3_000_000
+GLANCE = 200  # iterations of the short search that breaks a longer one's ties
 LONG_WIN = 1000  # steps, for a forced win whose length is not known
 
 Line = list[tuple[int, int]]  # each move with its seat
@@ -86,7 +88,8 @@ class Search:
             # Only a counted search can repeat exactly, so only it needs the milliseconds of a rebuilt position.
             position = position._snapshot if iterations is None else position._canonical
         default_time = math.inf if iterations is not None else DEFAULT_SECONDS
-        self.deadline = self.started + (default_time if time is None else seconds("time", time))
+        time = default_time if time is None else seconds("time", time)
+        self.deadline = self.started + time
         self.seed = seed_or_random(seed)
         memory = megabytes(memory)
         count = min(thread_count(threads), memory // SMALLEST_TREE)
@@ -103,7 +106,8 @@ class Search:
                 Tree(match.rules.capsule, match.tables, record, viewer, self._seed_of(index), memory // count)
                 for index in range(count)
             ]
-        self.knowledge = knowledge = None if plain else knowledge or knowledge_of(match.rules)
+        expected = min(sum(self.quotas), time * count * USUAL_RATE)
+        self.knowledge = knowledge = None if plain else knowledge or knowledge_for(match.rules, expected)
         for tree in self.trees:
             if knowledge:
                 cards = fitted(match, knowledge.weights, knowledge.traits)
@@ -181,9 +185,28 @@ class Search:
         return self._rank([_figures(tree) for tree in self.trees])
 
     def _rank(self, findings: list[list[Found]]) -> list[Ranked]:
-        judged = sum(tree.judged for tree in self.trees) / max(sum(tree.iterations for tree in self.trees), 1)
+        iterations = sum(tree.iterations for tree in self.trees)
+        judged = sum(tree.judged for tree in self.trees) / max(iterations, 1)
         knowledge = self.knowledge and self.knowledge._replace(calibration=self.knowledge.calibration.faded(judged))
-        return rank(findings, self.snapshot, knowledge, simultaneous=self.trees[0].simultaneous)
+        glance = self._glance if iterations > GLANCE else None
+        return rank(findings, self.snapshot, knowledge, simultaneous=self.trees[0].simultaneous, glance=glance)
+
+    def _glance(self) -> list[int]:
+        assert self.knowledge is not None
+        near = self.knowledge._replace(tuning=self.knowledge.tuning._replace(horizon=1))
+        search = Search(
+            self.snapshot,
+            time=None,
+            iterations=GLANCE,
+            threads=1,
+            seed=self.seed,
+            plain=False,
+            memory=1,
+            knowledge=near,
+        )
+        search.solver = None
+        search.run()
+        return [move.move for move in search.ranking()]
 
     def scores(self) -> list[float]:
         """Each seat's mean score over all iterations, with no calibration."""

@@ -64,6 +64,12 @@ def test_it_never_harms_itself_or_pays_for_nothing(seed):
     assert [move for move in moves_of_turn(position, seed) if move.startswith(("cast", "use"))] == []
 
 
+@pytest.mark.parametrize("life", [7, 12])
+def test_a_long_search_pays_for_nothing_where_every_move_wins(life):
+    position = far_ahead({"left": "Costly Ogre", "right": "Ogre", "gauge": 3, "hand": ["Bleed", "Smite"]}, life)
+    assert deckfish.analyze(position, iterations=60_000, threads=1, seed=0).best == "end main phase"
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_it_never_repeats_a_move_that_changes_nothing(seed):
     played = moves_of_turn(far_ahead({"left": "Vain Ogre"}), seed)

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
+from deckfish.knowledge import knowledge_of
 from deckfish.positions.sheet import Snapshot
 from deckfish.searching import Search
 
@@ -32,6 +33,7 @@ class Effort:
             plain=False,
             memory=MEMORY,
             only=only,
+            knowledge=knowledge_of(snapshot.match.rules),  # one horizon, as searches of several lengths are compared
         )
         search.run()
         return search
