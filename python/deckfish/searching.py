@@ -3,6 +3,7 @@
 import math
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from itertools import product
 from time import monotonic
 
@@ -188,10 +189,12 @@ class Search:
         iterations = sum(tree.iterations for tree in self.trees)
         judged = sum(tree.judged for tree in self.trees) / max(iterations, 1)
         knowledge = self.knowledge and self.knowledge._replace(calibration=self.knowledge.calibration.faded(judged))
-        glance = self._glance if iterations > GLANCE else None
+        glance = (lambda: self._glance) if iterations > GLANCE else None
         return rank(findings, self.snapshot, knowledge, simultaneous=self.trees[0].simultaneous, glance=glance)
 
+    @cached_property
     def _glance(self) -> list[int]:
+        """A short search's order of the moves. It is run only for a tie, and once for all the live reports."""
         assert self.knowledge is not None
         near = self.knowledge._replace(tuning=self.knowledge.tuning._replace(horizon=1))
         search = Search(

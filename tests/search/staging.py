@@ -1,5 +1,6 @@
-"""Small Buddyfight positions, with made-up cards, for the tests of the search."""
+"""Small Buddyfight positions, with made-up cards, for the tests of the search, and a way to play one on."""
 
+import deckfish
 from tests.helpers import position_of
 
 CARDS = [
@@ -18,3 +19,12 @@ def staged(me, rival, cards=(), **keys):
     sides = {"me": {"life": 3, "unseen": {"Rock": 9}, **me}, "rival": {"life": 2, "unseen": {"Rock": 9}, **rival}}
     base = {"game": "buddyfight", "turn": 5, "phase": "main", "to_move": "me", "players": sides}
     return position_of(base | {"cards": [*CARDS, *cards]} | keys)
+
+
+def played_out(position, iterations, seed, last_turn=99):
+    """The last state and every move, with a search for each player."""
+    state, played = position.sample(seed), []
+    while not state.is_over and state.turn <= last_turn:
+        played.append(deckfish.analyze(state.view(state.to_move), iterations=iterations, threads=1, seed=seed).best)
+        state.play(played[-1])
+    return state, played

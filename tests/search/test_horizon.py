@@ -5,19 +5,10 @@ import pytest
 import deckfish
 from deckfish.searching import Search
 from tests.fastcore.fantasy.table import typed
+from tests.search.staging import played_out
 
 SEEDS = range(2)
 LENGTHS = (300, 3000, 30_000)  # iterations
-
-
-def played_out(position, iterations, seed, last_turn=99):
-    """The last state, and the first seat's moves."""
-    state, played = position.sample(seed), []
-    while not state.is_over and state.turn <= last_turn:
-        best = deckfish.analyze(state.view(state.to_move), iterations=iterations, threads=1, seed=seed).best
-        played += [best] * (state.to_move == 0)
-        state.play(best)
-    return state, played
 
 
 @pytest.mark.parametrize(

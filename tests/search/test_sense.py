@@ -9,7 +9,7 @@ from deckfish.files.node import Node
 from deckfish.knowledge import knowledge_of, knowledge_path, trait_words
 from deckfish.registry import rules_of
 from tests.helpers import ROOT
-from tests.search.staging import staged
+from tests.search.staging import played_out, staged
 
 OGRE = {"name": "Ogre", "type": "monster", "size": 1, "power": 6000, "critical": 3, "defense": 6000}
 PREEN = {"when": "act", "do": [{"modify": "self", "grant": ["Penetrate"]}]}
@@ -22,6 +22,7 @@ CARDS = [
 ]
 DECK = {"unseen": {"Rock": 30}}
 SEEDS = range(6)
+ITERATIONS = 1500
 
 
 def far_ahead(me, life=9):
@@ -29,23 +30,17 @@ def far_ahead(me, life=9):
 
 
 def hint(position, seed):
-    return deckfish.analyze(position, iterations=1500, threads=1, seed=seed).best
+    return deckfish.analyze(position, iterations=ITERATIONS, threads=1, seed=seed).best
 
 
 def moves_of_turn(position, seed):
-    state, played = position.sample(seed), []
-    while state.turn == 5 and not state.is_over:
-        played.append(hint(state.view(state.to_move), seed))
-        state.play(played[-1])
-    return played
+    return played_out(position, ITERATIONS, seed, last_turn=5)[1]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_far_ahead_it_ends_the_game_soon(seed):
     """Three Ogres deal 9 a turn, so 20 life lasts three turns."""
-    state = far_ahead({"hand": ["3 Ogre"]}, life=20).sample(seed)
-    while not state.is_over:
-        state.play(hint(state.view(state.to_move), seed))
+    state, _ = played_out(far_ahead({"hand": ["3 Ogre"]}, life=20), ITERATIONS, seed)
     assert (state.scores, state.turn) == ((1, 0), 9)
 
 
